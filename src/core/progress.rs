@@ -1,0 +1,131 @@
+//! The player's view of a game.
+
+use super::{Fall, FallKind, Lane, Length, Score};
+
+/// What a step left on the map.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    /// The pane held.
+    Safe,
+    /// The pane broke.
+    Broken,
+}
+
+impl Mark {
+    /// `O` or `X`.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Safe => 'O',
+            Self::Broken => 'X',
+        }
+    }
+}
+
+/// Everything that the player has uncovered, and nothing else. Columns count from 1.
+///
+/// It does not hold the bridge, so whatever is drawn from it cannot give the path away.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Progress {
+    length: Length,
+    steps: Vec<Lane>,
+    has_fallen: bool,
+    falls: Vec<Fall>,
+    // Running totals, so that no reader has to walk through all the falls.
+    furthest_fall: Option<usize>,
+    score: Score,
+}
+
+impl Progress {
+    pub(super) fn new(length: Length) -> Self {
+        Self {
+            length,
+            steps: Vec::with_capacity(length.get()),
+            has_fallen: false,
+            falls: Vec::new(),
+            furthest_fall: None,
+            score: Score::default(),
+        }
+    }
+
+    pub(super) fn step(&mut self, lane: Lane, holds: bool) {
+        self.steps.push(lane);
+        let column = self.steps.len();
+        let is_guess = column > self.score.guesses;
+        if is_guess {
+            self.score.guesses = column;
+        }
+        if holds {
+            return;
+        }
+
+        let kind = if is_guess {
+            self.score.unlucky += 1;
+            FallKind::Unlucky
+        } else {
+            self.score.slips += 1;
+            FallKind::Slip
+        };
+        self.has_fallen = true;
+        self.falls.push(Fall { column, kind });
+        self.furthest_fall = self.furthest_fall.max(Some(column));
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.steps.clear();
+        self.has_fallen = false;
+    }
+
+    /// The length of the bridge.
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    /// The lanes chosen in this attempt, a fatal last one included.
+    pub fn steps(&self) -> &[Lane] {
+        &self.steps
+    }
+
+    /// Whether this attempt ended in a fall.
+    pub fn has_fallen(&self) -> bool {
+        self.has_fallen
+    }
+
+    /// The number of attempts, this one included.
+    pub fn attempts(&self) -> usize {
+        self.falls.len() + usize::from(!self.has_fallen)
+    }
+
+    /// Every fall of the game: the first ended attempt 1.
+    pub fn falls(&self) -> &[Fall] {
+        &self.falls
+    }
+
+    /// The furthest column at which an attempt ended.
+    pub fn furthest_fall(&self) -> Option<usize> {
+        self.furthest_fall
+    }
+
+    /// How much of the game so far was luck, and how much memory.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The mark on a pane, if this attempt stepped on it.
+    pub fn mark(&self, lane: Lane, column: usize) -> Option<Mark> {
+        if *self.steps.get(column.checked_sub(1)?)? != lane {
+            None
+        } else if self.has_fallen && column == self.steps.len() {
+            Some(Mark::Broken)
+        } else {
+            Some(Mark::Safe)
+        }
+    }
+
+    /// One row of the map, such as `[ O |   | X ]`.
+    pub fn row(&self, lane: Lane) -> String {
+        let panes: Vec<String> = (1..=self.steps.len())
+            .map(|column| self.mark(lane, column).map_or(' ', Mark::letter).into())
+            .collect();
+        format!("[ {} ]", panes.join(" | "))
+    }
+}

@@ -1,0 +1,3 @@
+//! The Korean bridge-crossing game (다리 건너기).
+
+pub mod core;

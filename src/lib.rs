@@ -1,3 +1,6 @@
 //! The Korean bridge-crossing game (다리 건너기).
 
 pub mod core;
+mod daily;
+mod stats;
+mod text;

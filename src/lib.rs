@@ -2,5 +2,8 @@
 
 pub mod core;
 mod daily;
+mod dealer;
+mod lines;
+mod plain;
 mod stats;
 mod text;

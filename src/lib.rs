@@ -5,5 +5,6 @@ mod daily;
 mod dealer;
 mod lines;
 mod plain;
+mod records;
 mod stats;
 mod text;

@@ -1,5 +1,6 @@
 //! The Korean bridge-crossing game (다리 건너기).
 
+mod app;
 pub mod core;
 mod daily;
 mod dealer;

@@ -9,3 +9,4 @@ mod plain;
 mod records;
 mod stats;
 mod text;
+mod view;

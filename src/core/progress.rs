@@ -36,7 +36,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub(super) fn new(length: Length) -> Self {
+    pub(crate) fn new(length: Length) -> Self {
         Self {
             length,
             steps: Vec::with_capacity(length.get()),

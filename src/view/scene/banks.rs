@@ -1,0 +1,97 @@
+//! What holds the bridge up: cliffs, towers and cables. And the flag.
+
+use super::Scene;
+use super::canvas::scatter;
+use super::plan::TOWER_WIDTH;
+use crate::core::Lane;
+use crate::view::theme::{Colors, tone};
+
+const PINE: [&str; 3] = ["▟▙", "▟##▙", "▟####▙"];
+/// How far behind each tower the trees stand.
+const PINES_AT: [i32; 5] = [15, 22, 33, 39, 48];
+
+impl Scene<'_> {
+    pub(super) fn banks(&mut self) {
+        let (ground, theme) = (self.levels.deck(Lane::Lower), self.canvas.theme);
+        let (start, end) = (self.span.start, self.span.end());
+        for bank in [0..start, end..self.width] {
+            self.canvas.solid(bank.clone(), ground, tone::GRASS, '=');
+            for y in ground + 1..self.levels.surface() {
+                self.canvas.solid(bank.clone(), y, tone::ROCK, '░');
+                let anchor = if bank.start == 0 { start } else { end };
+                for x in
+                    bank.clone().filter(|x| scatter((x - anchor) / 2, y - ground).is_multiple_of(5))
+                {
+                    self.canvas.put(x, y, '░', theme.ink(tone::CRAG));
+                }
+            }
+        }
+
+        let headroom = self.levels.headroom as usize;
+        if theme.colors != Colors::None {
+            for (distance, shorter_by) in PINES_AT.into_iter().zip([0, 1].into_iter().cycle()) {
+                let pine = &PINE[..headroom.saturating_sub(shorter_by)];
+                self.canvas.sprite(start - distance, ground - 1, pine, tone::PINE);
+                self.canvas.sprite(end + distance + 1, ground - 1, pine, tone::PINE);
+            }
+        }
+
+        let pole = self.goal() + 2;
+        let top = ground - self.levels.headroom.max(1);
+        for y in top..ground {
+            self.canvas.put(pole, y, '|', theme.ink(tone::TEXT));
+        }
+        self.canvas.sprite(pole + 2, top, &["#►"], tone::FLAG);
+    }
+
+    /// Where the walker ends up on the far bank.
+    pub(super) fn goal(&self) -> i32 {
+        self.span.end() + TOWER_WIDTH + 2
+    }
+
+    fn tower_top(&self) -> i32 {
+        self.levels.deck(Lane::Upper) - self.levels.headroom
+    }
+
+    pub(super) fn towers(&mut self) {
+        let theme = self.canvas.theme;
+        let top = self.tower_top();
+        for left in [self.span.start - TOWER_WIDTH, self.span.end()] {
+            for y in top..=self.levels.deck(Lane::Lower) {
+                self.canvas.write(left, y, "   ", theme.lit(tone::TOWER));
+            }
+            if self.levels.sky > 0 {
+                self.canvas.sprite(left + 1, top - 1, &["▟#▙"], tone::TOWER);
+            }
+        }
+        for (lane, arrow) in Lane::BOTH.into_iter().zip(['▴', '▾']) {
+            let (x, label) = (self.span.start - TOWER_WIDTH, format!("{arrow}{}", lane.letter()));
+            self.canvas.write(x, self.levels.deck(lane), &label, theme.lit(tone::TOWER));
+        }
+    }
+
+    /// A parabola between the towers, and the hangers that tie the two decks together.
+    pub(super) fn cables(&mut self) {
+        if self.levels.headroom < 2 {
+            return;
+        }
+        let theme = self.canvas.theme;
+        let (start, end) = (self.span.start, self.span.end());
+        // Three glyphs of different heights give three steps to a row.
+        let sag = self.levels.headroom * 3 - 2;
+        let reach = end - start;
+        for x in start..end {
+            let from_middle = 2 * (x - start) + 1 - reach;
+            let depth = sag - sag * from_middle.pow(2) / reach.pow(2);
+            let glyph = ['\'', '-', '.'][depth as usize % 3];
+            self.canvas.put(x, self.tower_top() + depth / 3, glyph, theme.ink(tone::CABLE));
+        }
+        if theme.colors == Colors::Full {
+            for x in (1..self.span.columns).map(|column| self.span.border(column)) {
+                for y in self.levels.deck(Lane::Upper) + 1..self.levels.deck(Lane::Lower) {
+                    self.canvas.put(x, y, '╎', theme.ink(tone::HANGER));
+                }
+            }
+        }
+    }
+}

@@ -166,9 +166,9 @@ mod tests {
         let told = |letters| {
             luck(Language::English.text(), played(0, 4, letters).game().progress().score())
         };
-        assert_eq!(told("DDDD"), "Guessed 4 of 4: luckiest 6.2%");
+        assert_eq!(told("DDDD"), "Guessed 4 of 4: luck in the top 6.2%");
         assert_eq!(told("URDURDDDD"), "Guessed 2 of 4: average luck");
-        assert_eq!(told("URDURDDURDDDD"), "Guessed 1 of 4: unluckiest 31%");
+        assert_eq!(told("URDURDDURDDDD"), "Guessed 1 of 4: luck in the bottom 31%");
         assert_eq!(percent(1.0 / 1_048_576.0), "0.000095%");
     }
 

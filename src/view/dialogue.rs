@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::View;
 use super::rows::{ALWAYS, Rows};
-use super::theme::tone;
+use super::theme::{Colors, tone};
 use super::wrap::{first_cells, last_cells};
 use crate::app::{Field, Hint, Next, Notice, Screen};
 use crate::core::{Decision, Finished, Outcome, Question};
@@ -44,7 +44,10 @@ impl View<'_> {
         let typed =
             Span::styled(last_cells(&typed, FIELD_CELLS).to_owned(), theme.bold(tone::BRIGHT));
         let padding = FIELD_CELLS - typed.width();
-        let ground = Style::new().bg(theme.color(tone::BUTTON));
+        let ground = match theme.colors {
+            Colors::Full => Style::new().bg(theme.color(tone::BUTTON)),
+            Colors::Basic | Colors::None => Style::new().underlined(),
+        };
         let entry = Line::from(vec![
             Span::styled("3 ◂ ", theme.ink(tone::MUTED)),
             Span::styled(" ".repeat(1 + padding / 2), ground),
@@ -117,7 +120,7 @@ impl View<'_> {
     fn buttons(self, buttons: [(char, &str, bool); 2]) -> Line<'static> {
         let [left, right] = buttons.map(|(key, label, is_selected)| {
             let (pointer, style) = self.selection(is_selected);
-            Span::styled(format!(" {pointer} {label} ({key})   "), style)
+            Span::styled(format!(" {pointer} {label} ({key})  "), style)
         });
         Line::from(vec![left, "  ".into(), right])
     }

@@ -51,10 +51,11 @@ impl<'a> View<'a> {
 
         self.render_header(header, buffer);
         self.render_scene(scene, has_logo, buffer);
-        Paragraph::new(dialogue).centered().render(lower, buffer);
         self.render_footer(footer, buffer);
-        if let Some(overlay) = &self.app.overlay {
-            self.render_popup(overlay, body, buffer);
+        // One thing asks for a key at a time.
+        match &self.app.overlay {
+            Some(overlay) => self.render_popup(overlay, body, buffer),
+            None => Paragraph::new(dialogue).centered().render(lower, buffer),
         }
     }
 

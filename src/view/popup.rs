@@ -27,8 +27,8 @@ const BORDER: border::Set = border::Set {
 /// The border and the padding, on each side.
 const FRAME: Margin = Margin::new(3, 2);
 const MENU_WIDTH: u16 = 20;
-const PAGE_WIDTH: u16 = 50;
-const CHART_HEIGHT: usize = 5;
+const PAGE_WIDTH: u16 = 48;
+const CHART_HEIGHT: usize = 7;
 
 impl View<'_> {
     pub(super) fn render_popup(self, overlay: &Overlay, body: Rect, buffer: &mut Buffer) {
@@ -40,7 +40,8 @@ impl View<'_> {
         };
         // Under the title.
         let height = body.height - 1;
-        let mut rows = Rows::new(width.min(body.width));
+        let width = width.min(body.width - 2);
+        let mut rows = Rows::new(width);
         match overlay {
             Overlay::Help => self.help(&mut rows),
             Overlay::Menu(selected) => self.menu(&mut rows, *selected),
@@ -61,7 +62,7 @@ impl View<'_> {
             let padding = Padding::symmetric(FRAME.horizontal - 1, FRAME.vertical - 1);
             (centered(body, framed.0, framed.1), block.borders(Borders::ALL).padding(padding))
         } else {
-            let padding = Padding::horizontal(body.width.saturating_sub(width) / 2);
+            let padding = Padding::horizontal((body.width - width) / 2);
             (body, block.borders(Borders::TOP).padding(padding))
         };
         clear(area, buffer);
@@ -117,9 +118,10 @@ impl View<'_> {
             rows.text(ALWAYS, &unreadable, theme.ink(tone::ALERT));
         }
 
-        // The bars take what the caption, the values and the trend leave.
-        let bars = usize::from(height).saturating_sub(rows.len() + 3).min(CHART_HEIGHT);
-        if stats.recent_slips.is_empty() || bars == 0 {
+        // The bars take what the caption, the values and the trend leave, and two rows at least.
+        let room = usize::from(height).saturating_sub(rows.len());
+        let bars = room.saturating_sub(3).clamp(2, CHART_HEIGHT);
+        if stats.recent_slips.is_empty() || room < bars + 2 {
             return;
         }
         rows.blank(1);
@@ -131,7 +133,7 @@ impl View<'_> {
             });
             rows.line(ALWAYS, Line::from_iter(cells));
         }
-        if let Some(trend) = report::trend(text, stats) {
+        if let Some(trend) = report::trend(text, stats).filter(|_| room > bars + 2) {
             rows.text(ALWAYS, &trend, theme.ink(tone::BRIGHT));
         }
     }

@@ -57,7 +57,7 @@ pub mod tone {
     use super::Tone;
 
     pub const BLACK: Tone = Tone(16, 0);
-    pub const PAGE: Tone = Tone(233, 0);
+    pub const PAGE: Tone = Tone(232, 0);
     pub const BAR: Tone = Tone(235, 0);
     pub const BUTTON: Tone = Tone(238, 0);
     pub const BRIGHT: Tone = Tone(231, 15);
@@ -70,40 +70,42 @@ pub mod tone {
     // Safe and broken differ in lightness and along blue to orange, never as green and red.
     pub const GLASS: Tone = Tone(24, 4);
     pub const SHEEN: Tone = Tone(31, 12);
-    pub const NEXT: Tone = Tone(38, 6);
+    pub const NEXT: Tone = Tone(39, 6);
     pub const SAFE: Tone = Tone(159, 7);
-    pub const BROKEN: Tone = Tone(208, 1);
-    pub const FLASH: Tone = Tone(229, 3);
+    pub const BROKEN: Tone = Tone(208, 3);
+    pub const FLASH: Tone = Tone(229, 6);
 
-    pub const CABLE: Tone = Tone(145, 8);
-    pub const HANGER: Tone = Tone(239, 8);
-    pub const TOWER: Tone = Tone(138, 7);
+    pub const GIRDER: Tone = Tone(234, 0);
+    pub const CABLE: Tone = Tone(103, 8);
+    pub const HANGER: Tone = Tone(60, 8);
+    pub const TOWER: Tone = Tone(103, 7);
     pub const GRASS: Tone = Tone(65, 2);
     pub const PINE: Tone = Tone(23, 2);
     pub const ROCK: Tone = Tone(238, 3);
-    pub const CRAG: Tone = Tone(240, 0);
+    pub const CRAG: Tone = Tone(236, 3);
     pub const FLAG: Tone = Tone(203, 9);
     pub const WALKER: Tone = Tone(228, 11);
 
-    pub const FAR_HILLS: Tone = Tone(237, 0);
-    pub const NEAR_HILLS: Tone = Tone(234, 0);
+    pub const MOUNTAIN: Tone = Tone(234, 0);
     pub const SHALLOWS: Tone = Tone(18, 4);
     pub const DEEP: Tone = Tone(17, 4);
     pub const WAVE: Tone = Tone(69, 14);
     pub const RIPPLE: Tone = Tone(19, 12);
     pub const FOAM: Tone = Tone(195, 15);
     pub const STAR: Tone = Tone(146, 7);
+    pub const HULL: Tone = Tone(137, 3);
     pub const MOON: Tone = Tone(230, 7);
     pub const RAIN: Tone = Tone(67, 12);
     pub const SPARKS: [Tone; 3] = [Tone(227, 11), Tone(123, 14), Tone(219, 13)];
 
-    // From the zenith to the horizon.
-    pub const DUSK: [Tone; 6] =
-        [Tone(17, 0), Tone(17, 0), Tone(54, 0), Tone(60, 0), Tone(96, 0), Tone(132, 0)];
-    pub const DAWN: [Tone; 6] =
-        [Tone(25, 0), Tone(61, 0), Tone(97, 0), Tone(133, 0), Tone(168, 0), Tone(173, 0)];
-    pub const STORM: [Tone; 6] =
-        [Tone(234, 0), Tone(235, 0), Tone(236, 0), Tone(238, 0), Tone(239, 0), Tone(240, 0)];
+    // From the zenith to the water, and only in full colour.
+    pub const DUSK: [u8; 13] = [17, 17, 17, 17, 17, 17, 17, 53, 53, 53, 53, 89, 125];
+    pub const DAWN: [u8; 13] = [17, 17, 17, 17, 18, 18, 54, 54, 54, 90, 90, 125, 209];
+    pub const STORM: [u8; 13] = [236, 236, 236, 237, 237, 237, 238, 238, 238, 238, 239, 239, 240];
+
+    pub const fn sky(band: u8) -> Tone {
+        Tone(band, 0)
+    }
 }
 
 /// The stand-in for each glyph that the game draws beyond ASCII and Hangul.
@@ -119,8 +121,6 @@ pub fn ascii_for(glyph: &str) -> Option<char> {
         "░" => ':',
         "╌" => '-',
         "╎" => '|',
-        "▟" | "▛" => '/',
-        "▙" | "▜" => '\\',
         "✦" => '*',
         "✗" => 'x',
         _ => return None,

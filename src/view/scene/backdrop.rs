@@ -1,78 +1,61 @@
-//! Sky, hills and water. They are far away, so they do not scroll.
+//! Sky, mountains and water. They are far away, so they do not scroll.
 
 use super::canvas::scatter;
 use super::{Act, Scene};
-use crate::core::{Lane, Outcome};
-use crate::view::theme::{Colors, Tone, tone};
+use crate::core::Outcome;
+use crate::view::theme::{Colors, tone};
 
-const MOON: [&str; 2] = ["▟##▙", "▜##▛"];
+const MOON: [&str; 4] = ["####", "########", "########", "####"];
+/// Each summit's place across the scene and its height, in percent. The middle is left open.
+const SUMMITS: [(i32, i32); 4] = [(3, 80), (17, 58), (84, 62), (97, 84)];
 
 impl Scene<'_> {
-    /// The row where the far hills begin to hide the sky.
-    fn horizon(&self) -> i32 {
-        self.levels.deck(Lane::Upper)
-    }
-
     pub(super) fn sky(&mut self, has_logo: bool) {
         let bands = match self.act {
             Act::Finale(Outcome::Crossed) => tone::DAWN,
             Act::Finale(Outcome::GaveUp) => tone::STORM,
             Act::Title { .. } | Act::Playing => tone::DUSK,
         };
-        for y in 0..self.horizon() {
-            let band = y as usize * bands.len() / self.horizon() as usize;
-            self.canvas.fill(0..self.width, y, bands[band]);
+        // A low scene has text on every row, so it does without the bright end.
+        let (rows, shown) =
+            (self.levels.surface(), bands.len() - 2 * usize::from(self.levels.gap == 0));
+        for y in 0..rows {
+            let band = bands[((y + 1) as usize * shown - 1) / rows as usize];
+            self.canvas.fill(0..self.width, y, tone::sky(band));
         }
         if matches!(self.act, Act::Finale(_)) {
             return;
         }
 
+        let width = self.width;
         let star = self.canvas.theme.ink(tone::STAR);
-        let is_behind_logo = |x: i32| has_logo && (x - self.width / 2).abs() < 31;
-        for y in 0..self.levels.sky {
-            for x in (0..self.width).filter(|&x| !is_behind_logo(x)) {
-                match scatter(x - self.width / 2, y) % 71 {
-                    0 => self.canvas.put(x, y, '+', star),
-                    1 | 2 => self.canvas.put(x, y, '.', star),
-                    _ => {}
-                }
+        for (x, y) in (0..self.levels.sky).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            match scatter(x - self.width / 2, y + 3) % 67 {
+                0 => self.canvas.put(x, y, '+', star),
+                1 | 2 => self.canvas.put(x, y, '.', star),
+                _ => {}
             }
         }
-        if self.levels.sky >= 3 && !has_logo {
-            self.canvas.sprite(self.width * 2 / 3, self.levels.sky / 3 + 1, &MOON, tone::MOON);
+        if self.levels.sky >= 7 && !has_logo {
+            self.canvas.sprite(self.width * 2 / 3, MOON.len() as i32, &MOON, tone::MOON);
         }
     }
 
-    pub(super) fn hills(&mut self) {
-        if self.canvas.theme.colors != Colors::Full {
+    pub(super) fn mountains(&mut self) {
+        if self.canvas.theme.colors != Colors::Full || self.levels.sky == 0 {
             return;
         }
-        let rise = (self.horizon() / 3).min(5);
-        self.ridge(self.horizon(), rise, 11, tone::FAR_HILLS);
-        self.ridge(self.horizon() + 1, 1, 7, tone::NEAR_HILLS);
-    }
-
-    /// Peaks of up to `rise` rows above `foot`, about `spacing` cells apart, solid down to the water.
-    fn ridge(&mut self, foot: i32, rise: i32, spacing: i32, tone: Tone) {
-        let middle = self.width / 2;
-        let top = |x: i32| {
-            let nearest = (x - middle).div_euclid(spacing);
-            let heights = (nearest - 1..=nearest + 2).map(|peak| {
-                let height = (scatter(peak, spacing) % (rise as u32 + 1)) as i32;
-                height - (x - middle - peak * spacing).abs() / 3
-            });
-            foot - heights.fold(0, i32::max)
-        };
-        let tops = Vec::from_iter((-1..=self.width).map(top));
-        let slope = self.canvas.theme.ink(tone);
-        for (&[left, top, right], x) in tops.windows(3).flat_map(<&[i32; 3]>::try_from).zip(0..) {
-            match (left > top, right > top) {
-                (true, _) => self.canvas.put(x, top, '▟', slope),
-                (_, true) => self.canvas.put(x, top, '▙', slope),
-                _ => self.canvas.fill(x..x + 1, top, tone),
-            }
-            for y in top + 1..self.levels.surface() {
-                self.canvas.fill(x..x + 1, y, tone);
+        let foot = self.levels.surface();
+        let tallest = foot.min(self.width / 6);
+        for (place, height) in SUMMITS {
+            let (x, height) = (self.width * place / 100, tallest * height / 100);
+            for depth in 0..height {
+                // A cell is twice as tall as it is wide.
+                self.canvas.fill(
+                    x - 2 * depth - 1..x + 2 * depth + 1,
+                    foot - height + depth,
+                    tone::MOUNTAIN,
+                );
             }
         }
     }

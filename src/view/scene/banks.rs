@@ -6,9 +6,9 @@ use super::plan::TOWER_WIDTH;
 use crate::core::Lane;
 use crate::view::theme::{Colors, tone};
 
-const PINE: [&str; 3] = ["▟▙", "▟##▙", "▟####▙"];
+const PINE: [&str; 3] = ["#", "###", "#####"];
 /// How far behind each tower the trees stand.
-const PINES_AT: [i32; 5] = [15, 22, 33, 39, 48];
+const PINES_AT: [i32; 5] = [16, 22, 33, 39, 48];
 
 impl Scene<'_> {
     pub(super) fn banks(&mut self) {
@@ -22,7 +22,7 @@ impl Scene<'_> {
                 for x in
                     bank.clone().filter(|x| scatter((x - anchor) / 2, y - ground).is_multiple_of(5))
                 {
-                    self.canvas.put(x, y, '░', theme.ink(tone::CRAG));
+                    self.canvas.solid(x..x + 1, y, tone::CRAG, '░');
                 }
             }
         }
@@ -32,7 +32,7 @@ impl Scene<'_> {
             for (distance, shorter_by) in PINES_AT.into_iter().zip([0, 1].into_iter().cycle()) {
                 let pine = &PINE[..headroom.saturating_sub(shorter_by)];
                 self.canvas.sprite(start - distance, ground - 1, pine, tone::PINE);
-                self.canvas.sprite(end + distance + 1, ground - 1, pine, tone::PINE);
+                self.canvas.sprite(end + distance - 1, ground - 1, pine, tone::PINE);
             }
         }
 
@@ -61,12 +61,12 @@ impl Scene<'_> {
                 self.canvas.write(left, y, "   ", theme.lit(tone::TOWER));
             }
             if self.levels.sky > 0 {
-                self.canvas.sprite(left + 1, top - 1, &["▟#▙"], tone::TOWER);
+                self.canvas.sprite(left + 1, top - 1, &["# #"], tone::TOWER);
             }
         }
-        for (lane, arrow) in Lane::BOTH.into_iter().zip(['▴', '▾']) {
-            let (x, label) = (self.span.start - TOWER_WIDTH, format!("{arrow}{}", lane.letter()));
-            self.canvas.write(x, self.levels.deck(lane), &label, theme.lit(tone::TOWER));
+        for lane in Lane::BOTH {
+            let y = self.levels.deck(lane);
+            self.canvas.put(self.span.start - 2, y, lane.letter(), theme.lit(tone::TOWER));
         }
     }
 

@@ -65,13 +65,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A picture centred on `x` with its last row on `bottom`. A space is clear and `#` is solid.
+    /// A picture centred on `x` with its last row on `bottom`. `#` is solid.
     pub fn sprite(&mut self, x: i32, bottom: i32, rows: &[&str], tone: Tone) {
         let (line, solid) = (self.theme.bold(tone), self.theme.lit(tone));
         for (row, y) in rows.iter().rev().zip((i32::MIN..=bottom).rev()) {
             for (glyph, x) in row.chars().zip(x - row.chars().count() as i32 / 2..) {
                 match glyph {
-                    ' ' => {}
+                    ' ' => self.put(x, y, ' ', Style::new()),
                     '#' => self.put(x, y, ' ', solid),
                     _ => self.put(x, y, glyph, line),
                 }

@@ -14,6 +14,7 @@ impl Scene<'_> {
         let stepped = self.column();
         for lane in Lane::BOTH {
             let y = self.levels.deck(lane);
+            self.canvas.fill(self.span.start..self.span.end(), y, tone::GIRDER);
             for column in 1..=self.span.columns {
                 let ([left, middle, right], style) = self.pane(lane, column);
                 let center = self.span.middle(column);
@@ -22,15 +23,14 @@ impl Scene<'_> {
                     self.canvas.put(x, y, glyph, style);
                 }
             }
-            // On the narrowest screen the longest map has no room for its brackets.
-            let has_brackets =
-                self.span.end() - self.span.start <= self.width || self.act == Act::Playing;
+            // The longest map is one cell too wide for the narrowest screen: both brackets go.
+            let is_closed = self.span.border(stepped) < self.width;
             for column in (0..=stepped).filter(|_| stepped > 0) {
                 let border = match column {
-                    _ if column > 0 && column < stepped => '|',
-                    _ if !has_brackets && column % self.span.columns == 0 => continue,
-                    0 => '[',
-                    _ => ']',
+                    0 if is_closed => '[',
+                    0 => ' ',
+                    _ if column == stepped => ']',
+                    _ => '|',
                 };
                 self.canvas.put(self.span.border(column), y, border, theme.ink(tone::TEXT));
             }
@@ -73,22 +73,26 @@ impl Scene<'_> {
             return;
         }
         let (theme, y) = (self.canvas.theme, self.levels.ruler());
-        let Scene { span, .. } = self;
+        let (span, current) = (&self.span, self.column());
         let is_numbered = |column| span.pitch > 2 || column == 1 || column % 5 == 0;
-        // Two digits hang to the right of the middle, unless the bridge ends there.
-        let number_at = |column| span.middle(column).min(self.width - 2).min(span.end() - 2);
         for column in (1..=span.columns).filter(|&column| is_numbered(column)) {
-            let is_current = column == self.progress.steps().len() as i32;
-            let style = if is_current { theme.bold(tone::BRIGHT) } else { theme.ink(tone::MUTED) };
-            let x = if self.act == Act::Playing { span.middle(column) } else { number_at(column) };
-            self.canvas.write(x, y, &column.to_string(), style);
+            let style =
+                if column == current { theme.bold(tone::BRIGHT) } else { theme.ink(tone::TEXT) };
+            let number = column.to_string();
+            let x = span.middle(column);
+            // The last pane can be the last cell; any other number at the edge is left out.
+            let overhang = x + number.len() as i32 - self.width;
+            if x >= 0 && (overhang <= 0 || span.pitch == 2) {
+                self.canvas.write(x - overhang.max(0), y, &number, style);
+            }
         }
 
         if let (Act::Playing, Some(column)) = (self.act, self.progress.furthest_fall()) {
             let x = span.middle(column as i32) - 1;
             self.canvas.write(x, y, &format!("▴{column}"), theme.bold(tone::GOLD));
-            if self.levels.gap > 0 {
-                self.canvas.write(x, y + 1, self.text.screen.furthest, theme.ink(tone::GOLD));
+            // A falling walker would cut the label's wide letters in half.
+            if self.levels.gap > 0 && self.time_in(Motion::Fall).is_none() {
+                self.canvas.write(x, y + 1, self.text.screen.furthest, theme.bold(tone::GOLD));
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::view::theme::tone;
 const SWEEP: i32 = 800;
 /// A rocket's stages, which last `STAGE` milliseconds each. The last one stays.
 const BURST: [&[&str]; 3] =
-    [&["✦", ""], &["\\ /", "- ✦ -", "/ \\"], &["`. ' .'", "-- ✦ --", ".' . `."]];
+    [&["✦", ""], &["\\ /", "- ✦ -", "/ \\"], &["*  \\|/  *", "* -- ✦ -- *", "*  /|\\  *"]];
 const STAGE: i32 = 120;
 
 impl Scene<'_> {
@@ -32,7 +32,7 @@ impl Scene<'_> {
     /// More of them for a crossing with no slip.
     pub(super) fn fireworks(&mut self) {
         let sky = self.levels.sky;
-        let rockets = self.width / if self.progress.score().slips() == 0 { 13 } else { 26 };
+        let rockets = self.width / if self.progress.score().slips() == 0 { 16 } else { 26 };
         for (rocket, spark) in (0..rockets).zip(tone::SPARKS.into_iter().cycle()) {
             let x = self.width * (2 * rocket + 1) / (2 * rockets);
             let bottom = 2 + (scatter(rocket, 3) % (sky - 1).max(1) as u32) as i32;

@@ -30,7 +30,7 @@ const PLACEHOLDER_COLUMNS: usize = 10;
 const LOGO_HEIGHT: i32 = 7;
 
 pub fn fits_logo(area: Rect) -> bool {
-    area.width >= 62 && area.height >= 16
+    area.width >= 64 && area.height >= 16
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl View<'_> {
             // One pitch for every length, so that a longer bridge never looks shorter.
             Act::Title { .. } => (
                 Span::whole(columns, Length::MAX.get() as i32, width),
-                Levels::new(height - if has_logo { LOGO_HEIGHT - 1 } else { 0 }, 2),
+                Levels::new(height - if has_logo { LOGO_HEIGHT } else { 0 }, 2),
             ),
             Act::Playing => (
                 Span::following(progress.steps().len() as i32, columns, width),
@@ -83,7 +83,7 @@ impl View<'_> {
             Act::Finale(_) => (Span::whole(columns, columns, width), Levels::new(height, i32::MAX)),
         };
         if has_logo {
-            levels.sky += LOGO_HEIGHT - 1;
+            levels.sky += LOGO_HEIGHT;
         }
 
         let canvas = Canvas::new(buffer, area, self.theme);
@@ -96,7 +96,7 @@ impl Scene<'_> {
     /// From back to front.
     fn paint(mut self, has_logo: bool) {
         self.sky(has_logo);
-        self.hills();
+        self.mountains();
         self.water();
         match self.act {
             Act::Finale(Outcome::Crossed) => self.fireworks(),
@@ -117,7 +117,7 @@ impl Scene<'_> {
     }
 
     fn logo(&mut self) {
-        let bottom = (self.levels.sky + self.text.logo.len() as i32) / 2;
+        let bottom = (self.levels.sky - 1 + self.text.logo.len() as i32 - 1) / 2;
         self.canvas.sprite(self.width / 2, bottom, &self.text.logo, tone::SAFE);
     }
 

@@ -96,11 +96,11 @@ impl Span {
 
     /// Every column at once, at the widest pitch at which `widest` columns would fit.
     pub fn whole(columns: i32, widest: i32, width: i32) -> Self {
-        Self::centered(columns, ((width - 1) / widest).clamp(2, FULL_PITCH), width)
+        let span = Self::centered(columns, ((width - 1) / widest).clamp(2, FULL_PITCH), width);
+        Self { start: span.start.max(0), ..span }
     }
 
     fn centered(columns: i32, pitch: i32, width: i32) -> Self {
-        // The far bank has the flag, so it gets an odd cell.
         Self { columns, pitch, start: (width - (columns * pitch + 1)).div_euclid(2) }
     }
 

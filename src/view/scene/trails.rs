@@ -22,7 +22,10 @@ impl Scene<'_> {
             FallKind::Unlucky => (self.text.score.unlucky, theme.ink(tone::SAFE)),
             FallKind::Slip => (self.text.score.slip, theme.bold(tone::ALERT)),
         };
-        let name = format!("{} ", (self.text.screen.attempt)(attempt));
+        let mut name = format!("{} ", (self.text.screen.attempt)(attempt));
+        if name.width() as i32 >= self.span.start {
+            name = format!("#{attempt} ");
+        }
         let name_x = (self.span.start - name.width() as i32).max(1);
         let start = name_x + name.width() as i32;
 

@@ -14,8 +14,8 @@ const ASHORE: i32 = 240;
 /// A figure for one, two and three rows of headroom.
 type Pose = [&'static [&'static str]; 3];
 
-const STANDING: Pose = [&["o"], &["o", "/|\\"], &["o", "/|\\", "/ \\"]];
-const HOPPING: Pose = [&["o"], &["_o_", "/ >"], &["_o_", "/ >", ""]];
+const STANDING: Pose = [&["/o\\"], &["o", "/|\\"], &["o", "/|\\", "/ \\"]];
+const HOPPING: Pose = [&["_o_"], &["_o_", "/ >"], &["_o_", "/ >", ""]];
 const ARMS_UP: Pose = [&["\\o/"], &["\\o/", "/ \\"], &["\\o/", "|", "/ \\"]];
 
 /// Each shard's glyph, its drift in cells and how far it lags behind the fall, in percent.
@@ -96,7 +96,7 @@ impl Scene<'_> {
         if self.levels.gap == 0 {
             return self.canvas.sprite(x, surface, &["\\_o_/"], tone::WALKER);
         }
-        self.canvas.sprite(x, surface, &["▜#####▛"], tone::TOWER);
+        self.canvas.sprite(x, surface, &["\\#####/"], tone::HULL);
         self.canvas.sprite(x - 1, surface - 1, &["_o/"], tone::WALKER);
         self.canvas.sprite(x + 2, surface - 1, &["|►"], tone::BRIGHT);
     }

@@ -9,7 +9,7 @@ use super::theme::{Colors, tone};
 use super::wrap::{first_cells, last_cells};
 use crate::app::{Field, Hint, Next, Notice, Screen};
 use crate::core::{Decision, Finished, Outcome, Question};
-use crate::text::report;
+use crate::text::{Text, report};
 
 const FIELD_CELLS: usize = 10;
 /// Enough for 32 wide characters, and so the most that the smallest screen must find room for.
@@ -142,14 +142,9 @@ impl View<'_> {
                 let echo = self.foreign(error.input());
                 let message = text.game.error(error.question(), first_cells(&echo, ECHO_CELLS));
                 rows.text(ALWAYS, &message, theme.ink(tone::ALERT));
-                let hint = match hint {
-                    Some(Hint::Capitals) => text.hint.capitals_or_arrows,
-                    Some(Hint::Hangul) => text.hint.hangul,
-                    Some(Hint::HowToLeave) => text.hint.how_to_leave,
-                    Some(Hint::Pasted) => text.hint.pasted,
-                    None => return,
-                };
-                rows.text(ALWAYS, hint, theme.ink(tone::GOLD));
+                if let Some(hint) = *hint {
+                    rows.text(ALWAYS, hint_text(text, hint), theme.ink(tone::GOLD));
+                }
             }
             Some(Notice::NotSaved(cause)) => {
                 self.trouble(rows, &format!("[WARN] {}", text.trouble.not_saved), cause);
@@ -163,5 +158,14 @@ impl View<'_> {
         let cut = if end.len() < cause.len() { "..." } else { "" };
         rows.text(ALWAYS, summary, self.theme.ink(tone::ALERT));
         rows.text(ALWAYS, &format!("{cut}{end}"), self.theme.ink(tone::MUTED));
+    }
+}
+
+pub(super) fn hint_text(text: &Text, hint: Hint) -> &'static str {
+    match hint {
+        Hint::Capitals => text.hint.capitals_or_arrows,
+        Hint::Hangul => text.hint.hangul,
+        Hint::HowToLeave => text.hint.how_to_leave,
+        Hint::Pasted => text.hint.pasted,
     }
 }

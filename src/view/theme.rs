@@ -83,7 +83,7 @@ pub mod tone {
     pub const PINE: Tone = Tone(23, 2);
     pub const ROCK: Tone = Tone(238, 3);
     pub const CRAG: Tone = Tone(236, 3);
-    pub const FLAG: Tone = Tone(203, 9);
+    pub const FLAG: Tone = Tone(203, 1);
     pub const WALKER: Tone = Tone(228, 11);
 
     pub const MOUNTAIN: Tone = Tone(234, 0);

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use unicode_width::UnicodeWidthChar;
 
-use crate::view::theme::{Colors, Theme, Tone};
+use crate::view::theme::{Colors, Theme, Tone, tone};
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -28,11 +28,11 @@ impl<'a> Canvas<'a> {
 
     /// Plain ground that hides what was behind it.
     pub fn fill(&mut self, xs: Range<i32>, y: i32, tone: Tone) {
-        let color = self.theme.color(tone);
+        let style = self.theme.on(tone::TEXT, tone);
         for x in xs {
             if let Some(cell) = self.cell(x, y) {
                 cell.reset();
-                cell.bg = color;
+                cell.set_style(style);
             }
         }
     }

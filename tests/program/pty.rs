@@ -1,0 +1,171 @@
+//! A program in a pseudo-terminal, seen through a terminal emulator.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+
+use crate::sandbox::{GAME, Sandbox};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    reader: Box<dyn Read + Send>,
+    writer: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    emulator: vt100::Parser,
+    modes_at_start: String,
+    /// Every byte that the program has sent.
+    pub output: Vec<u8>,
+    /// While it lives, a thread stands by to kill a program that hangs.
+    _watchdog: Sender<()>,
+}
+
+impl Pty {
+    /// The game, in an 80x24 window.
+    pub fn game(sandbox: &Sandbox, args: &str) -> Self {
+        Self::script(sandbox, &format!("exec \"$GAME\" {args}"))
+    }
+
+    /// A shell script, in which `$GAME` is the game.
+    pub fn script(sandbox: &Sandbox, script: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_at_start = modes(pair.master.as_ref());
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script]);
+        command.cwd(sandbox.home());
+        command.env_clear();
+        command.env("GAME", GAME);
+        sandbox.environment().into_iter().for_each(|(name, value)| command.env(name, value));
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let group = Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
+        let (watchdog, dropped) = mpsc::channel();
+        thread::spawn(move || {
+            if dropped.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                let _ = kill_process_group(group, Signal::KILL);
+            }
+        });
+        Self {
+            reader: pair.master.try_clone_reader().unwrap(),
+            writer: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            emulator: vt100::Parser::default(),
+            modes_at_start,
+            output: Vec::new(),
+            _watchdog: watchdog,
+        }
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.emulator.screen()
+    }
+
+    pub fn text(&self) -> String {
+        self.screen().contents()
+    }
+
+    /// Sends `keys` in one write, and waits until the screen shows `expected`.
+    pub fn press(&mut self, keys: impl AsRef<[u8]>, expected: &str) -> &mut Self {
+        let keys = keys.as_ref();
+        let mut writer = std::mem::replace(&mut self.writer, Box::new(std::io::sink()));
+        // A long write blocks unless the output is read meanwhile.
+        thread::scope(|scope| {
+            scope.spawn(|| writer.write_all(keys).unwrap());
+            self.wait_for(expected);
+        });
+        self.writer = writer;
+        self
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.writer.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    pub fn wait_for(&mut self, expected: &str) -> &mut Self {
+        self.wait_until(expected, |pty| pty.text().contains(expected))
+    }
+
+    pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) -> &mut Self {
+        while !is_done(self) {
+            assert!(self.read(), "the program ended before {what:?}:\n{}", self.text());
+        }
+        self
+    }
+
+    fn read(&mut self) -> bool {
+        let mut bytes = [0; 16_384];
+        let count = self.reader.read(&mut bytes).unwrap_or(0);
+        self.output.extend(&bytes[..count]);
+        self.emulator.process(&bytes[..count]);
+        count > 0
+    }
+
+    /// Tells the program a new size. The emulator keeps its own.
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Blanks the emulator's screen behind the program's back.
+    pub fn wipe(&mut self) -> &mut Self {
+        self.emulator.process(b"\x1b[2J");
+        self
+    }
+
+    /// Signals the leader of the foreground job.
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        let leader = Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap();
+        kill_process(leader, signal).unwrap();
+        self
+    }
+
+    pub fn assert_sane(&self) {
+        let screen = self.screen();
+        assert!(!screen.alternate_screen(), "still on the alternate screen");
+        assert!(!screen.hide_cursor(), "the cursor is hidden");
+        assert!(!screen.bracketed_paste(), "paste mode is on");
+        assert_eq!(screen.attributes_formatted(), "\x1b[m");
+        assert_eq!(modes(self.master.as_ref()), self.modes_at_start);
+    }
+
+    /// Waits for the end, checks that the terminal is as it was found, and gives the exit code.
+    pub fn finish(&mut self) -> u32 {
+        while self.read() {}
+        self.assert_sane();
+        exit_code(self.child.as_mut())
+    }
+
+    /// Closes the window, and gives the exit code.
+    pub fn close(self) -> u32 {
+        let Self { master, reader, writer, mut child, _watchdog, .. } = self;
+        drop((writer, reader, master));
+        exit_code(child.as_mut())
+    }
+}
+
+fn modes(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios().unwrap())
+}
+
+fn exit_code(child: &mut dyn Child) -> u32 {
+    let status = child.wait().unwrap();
+    assert_eq!(status.signal(), None);
+    status.exit_code()
+}
+
+/// The game on the bridge `UDD`, after its first step.
+pub fn one_step_in(sandbox: &Sandbox) -> Pty {
+    let mut pty = Pty::game(sandbox, UDD);
+    pty.wait_for("0 / 3").press("U", "1 / 3");
+    pty
+}
+
+pub const UDD: &str = "--seed 9 --length 3 --lang en --no-animation";

@@ -1,0 +1,191 @@
+//! What is measured, and the report.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, iter};
+
+use anyhow::{Context, Result, ensure};
+use bridge_game::core::{Bridge, Lane, Length};
+use serde_json::{Value, json};
+
+use crate::probe::Probe;
+
+const GAME: &str = env!("CARGO_BIN_EXE_bridge-game");
+const ANIMATED: &[&str] = &["--length", "20", "--seed", "42", "--no-save"];
+const STILL: &[&str] = &["--length", "20", "--seed", "42", "--no-save", "--no-animation"];
+const ROUNDS: usize = 15;
+const STARTS_PER_ROUND: usize = 5;
+const IDLE: Duration = Duration::from_secs(3);
+const HISTORY: u64 = 100_000;
+
+pub fn run() -> Result<()> {
+    let home = tempfile::tempdir()?;
+    against_peers(home.path())?;
+    late_attempts(home.path())?;
+    long_history(home.path())
+}
+
+struct Program {
+    name: &'static str,
+    path: PathBuf,
+    args: &'static [&'static str],
+    idle_args: &'static [&'static str],
+    keys: Vec<String>,
+    /// 2048 draws a second frame 150 ms after each move, which is not counted.
+    rest: Duration,
+}
+
+#[derive(Default)]
+struct Samples {
+    start: Vec<f64>,
+    key: Vec<f64>,
+    bytes: Vec<f64>,
+    memory: Vec<f64>,
+    wake_ups: f64,
+}
+
+fn programs() -> Vec<Program> {
+    let game = with_perfect_memory(&Bridge::new(42, Length::MAX));
+    let words = "the quick brown fox ".chars().cycle().take(game.len());
+    let arrows = "ADBCADBC".chars().map(|arrow| format!("\x1b[{arrow}"));
+    let peer = |name, keys, rest| {
+        let Some(path) = installed(name) else {
+            println!("{name} is not installed, so it is left out");
+            return None;
+        };
+        Some(Program { name, path, args: &[], idle_args: &[], keys, rest })
+    };
+    let ours = Program {
+        name: "bridge-game",
+        path: GAME.into(),
+        args: STILL,
+        idle_args: ANIMATED,
+        keys: game.chars().map(String::from).collect(),
+        rest: Duration::ZERO,
+    };
+    iter::once(ours)
+        .chain(peer("ttyper", words.map(String::from).collect(), Duration::ZERO))
+        .chain(peer("2048", arrows.collect(), Duration::from_millis(180)))
+        .collect()
+}
+
+fn installed(name: &str) -> Option<PathBuf> {
+    let path = env::var_os("PATH")?;
+    let directories = env::split_paths(&path).chain(["/usr/games".into()]);
+    directories.map(|directory| directory.join(name)).find(|program| program.is_file())
+}
+
+/// The moves of a player who always guesses the upper lane and never slips.
+fn with_perfect_memory(bridge: &Bridge) -> String {
+    let path = bridge.to_string();
+    let falls =
+        path.match_indices(Lane::Lower.letter()).map(|(at, _)| format!("{}UR", &path[..at]));
+    falls.collect::<String>() + &path
+}
+
+fn against_peers(home: &Path) -> Result<()> {
+    let programs = programs();
+    let mut samples = Vec::from_iter(programs.iter().map(|_| Samples::default()));
+    // Interleaved, so that a busy moment of the machine falls on all alike.
+    for _ in 0..ROUNDS {
+        for _ in 0..STARTS_PER_ROUND {
+            for (program, samples) in programs.iter().zip(&mut samples) {
+                samples.start.push(Probe::start(&program.path, program.args, home)?.1.millis);
+            }
+        }
+        for (program, samples) in programs.iter().zip(&mut samples) {
+            let (mut probe, _) = Probe::start(&program.path, program.args, home)?;
+            for key in &program.keys {
+                if let Some(frame) = probe.press(key)? {
+                    samples.key.push(frame.millis);
+                    samples.bytes.push(frame.bytes);
+                }
+                probe.settle(program.rest);
+            }
+            samples.memory.push(probe.peak_mebibytes()?);
+        }
+    }
+    for (program, samples) in programs.iter().zip(&mut samples) {
+        let (mut probe, _) = Probe::start(&program.path, program.idle_args, home)?;
+        probe.press(&program.keys[0])?;
+        probe.settle(Duration::from_millis(500));
+        samples.wake_ups = probe.wake_ups(IDLE)?;
+    }
+
+    let names = programs.iter().map(|program| format!("{:>12}", program.name));
+    let ratios = programs[1..].iter().map(|peer| format!("{:>12}", format!("/ {}", peer.name)));
+    println!("\n{:36}{}", "", names.chain(ratios).collect::<String>());
+    let row = |label, decimals, figure: fn(&Samples) -> f64| {
+        let figures = Vec::from_iter(samples.iter().map(figure));
+        let cells = figures.iter().map(|figure| format!("{figure:>12.decimals$}"));
+        let ratios = figures[1..].iter().map(|&peer| match peer {
+            0.0 => format!("{:>12}", "-"),
+            _ => format!("{:>11.2}x", figures[0] / peer),
+        });
+        println!("{label:36}{}", cells.chain(ratios).collect::<String>());
+    };
+    row("start to first frame, median ms", 2, |samples| median(&samples.start));
+    row("key to finished frame, median ms", 3, |samples| median(&samples.key));
+    row("peak memory, median MiB", 2, |samples| median(&samples.memory));
+    row("bytes for a key, median", 0, |samples| median(&samples.bytes));
+    row("bytes for a key, mean", 0, |samples| {
+        samples.bytes.iter().sum::<f64>() / samples.bytes.len() as f64
+    });
+    row("bytes for a key, most", 0, |samples| samples.bytes.iter().copied().fold(0.0, f64::max));
+    row("wake-ups in 3 s idle", 0, |samples| samples.wake_ups);
+    Ok(())
+}
+
+fn late_attempts(home: &Path) -> Result<()> {
+    let path = Bridge::new(42, Length::MAX).to_string();
+    let mut times = [(0, Vec::new()), (9_999, Vec::new())];
+    for _ in 0..ROUNDS {
+        for (retries, times) in &mut times {
+            let (mut probe, _) = Probe::start(GAME.as_ref(), STILL, home)?;
+            for _ in 0..*retries / 101 {
+                probe.press(&"DR".repeat(101))?;
+            }
+            for step in path[..19].chars() {
+                times.push(probe.press(&step.to_string())?.context("no frame")?.millis);
+            }
+        }
+    }
+    let [first, late] = times.map(|(_, times)| median(&times));
+    println!(
+        "\nkey to frame at attempt 1: {first:.3} ms, at 10,000: {late:.3} ms ({:.2}x)",
+        late / first
+    );
+    Ok(())
+}
+
+fn long_history(home: &Path) -> Result<()> {
+    let lines = (0..HISTORY).map(|seed| {
+        let bridge = Bridge::new(seed, Length::MAX);
+        let (time, moves) = ("2026-12-25T12:00:00+09:00", with_perfect_memory(&bridge));
+        let bridge = bridge.to_string();
+        json!({ "version": 1, "time": time, "seed": seed, "bridge": bridge, "moves": moves })
+            .to_string()
+            + "\n"
+    });
+    let records: String = lines.collect();
+    fs::write(home.join("games.jsonl"), &records)?;
+
+    let mut times = Vec::new();
+    for _ in 0..ROUNDS {
+        let began = Instant::now();
+        let run =
+            Command::new(GAME).args(["stats", "--json"]).env("BRIDGE_GAME_DIR", home).output()?;
+        times.push(began.elapsed().as_secs_f64() * 1e3);
+        ensure!(serde_json::from_slice::<Value>(&run.stdout)?["crossed"] == HISTORY);
+    }
+    let megabytes = records.len() / 1_000_000;
+    println!("stats over {HISTORY} games of length 20 ({megabytes} MB): {:.0} ms", median(&times));
+    Ok(())
+}
+
+fn median(samples: &[f64]) -> f64 {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted.get(sorted.len() / 2).copied().unwrap_or(f64::NAN)
+}

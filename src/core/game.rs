@@ -1,4 +1,6 @@
 //! The phases of a game and the moves between them.
+//!
+//! A move consumes one phase and gives the next. The game is boxed so that this moves a pointer.
 
 use super::{Bridge, Decision, Lane, Move, Progress};
 
@@ -29,13 +31,13 @@ impl Game {
 
 /// A game that waits for a step.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Crossing(Game);
+pub struct Crossing(Box<Game>);
 
 impl Crossing {
     /// The first attempt, before its first step.
     pub fn new(bridge: Bridge) -> Self {
         let progress = Progress::new(bridge.length());
-        Self(Game { bridge, moves: Vec::new(), progress })
+        Self(Box::new(Game { bridge, moves: Vec::new(), progress }))
     }
 
     /// Steps on to `lane` of the next column.
@@ -63,7 +65,7 @@ impl Crossing {
 
 /// A game that waits for a [`Decision`].
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Fallen(Game);
+pub struct Fallen(Box<Game>);
 
 impl Fallen {
     /// Starts the same bridge again, with an empty map.
@@ -109,7 +111,7 @@ pub enum Outcome {
 
 /// A game that is over.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Finished(Game);
+pub struct Finished(Box<Game>);
 
 impl Finished {
     /// How it ended.

@@ -61,8 +61,12 @@ impl Move {
 
     /// The move that has this [`letter`](Self::letter), if any.
     pub fn from_letter(letter: char) -> Option<Self> {
-        let steps = Lane::BOTH.map(Self::Step);
-        let decisions = [Decision::Retry, Decision::GiveUp].map(Self::Decide);
-        (steps.into_iter().chain(decisions)).find(|candidate| candidate.letter() == letter)
+        match letter {
+            'U' => Some(Self::Step(Lane::Upper)),
+            'D' => Some(Self::Step(Lane::Lower)),
+            'R' => Some(Self::Decide(Decision::Retry)),
+            'Q' => Some(Self::Decide(Decision::GiveUp)),
+            _ => None,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Sentences about a finished game or the records, for both front ends.
 
 use std::cmp::Ordering;
+use std::iter;
 
 use super::Text;
 use crate::core::{Finished, Lane, Luck, Outcome, Progress, Score};
@@ -45,13 +46,15 @@ pub fn luck(text: &Text, score: Score) -> String {
         Luck::Even => words.even_luck.to_owned(),
         Luck::Bad(chance) => (words.bad_luck)(&percent(chance)),
     };
-    format!("{}: {standing}", (words.guesses)(score.lucky(), score.guesses()))
+    format!("{} ({standing})", (words.guesses)(score.lucky(), score.guesses()))
 }
 
 /// Two significant digits, so that a rare run never reads as 0%.
 fn percent(chance: f64) -> String {
     let percent = chance * 100.0;
-    let decimals = (1.0 - percent.log10().floor()).max(0.0) as usize;
+    // `log10` would make every start load the maths library.
+    let shifted = iter::successors(Some(percent), |shifted| Some(shifted * 10.0));
+    let decimals = shifted.take(6).take_while(|&shifted| shifted < 10.0).count();
     format!("{percent:.decimals$}%")
 }
 
@@ -166,9 +169,9 @@ mod tests {
         let told = |letters| {
             luck(Language::English.text(), played(0, 4, letters).game().progress().score())
         };
-        assert_eq!(told("DDDD"), "Guessed 4 of 4: luck in the top 6.2%");
-        assert_eq!(told("URDURDDDD"), "Guessed 2 of 4: average luck");
-        assert_eq!(told("URDURDDURDDDD"), "Guessed 1 of 4: luck in the bottom 31%");
+        assert_eq!(told("DDDD"), "Guessed 4 of 4 (luck in the top 6.2%)");
+        assert_eq!(told("URDURDDDD"), "Guessed 2 of 4 (average luck)");
+        assert_eq!(told("URDURDDURDDDD"), "Guessed 1 of 4 (luck in the bottom 31%)");
         assert_eq!(percent(1.0 / 1_048_576.0), "0.000095%");
     }
 

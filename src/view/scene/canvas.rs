@@ -20,21 +20,21 @@ impl<'a> Canvas<'a> {
         Self { buffer, area, theme }
     }
 
-    fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        let x = u16::try_from(x).ok().filter(|&x| x < self.area.width)?;
-        let y = u16::try_from(y).ok().filter(|&y| y < self.area.height)?;
-        self.buffer.cell_mut((self.area.x + x, self.area.y + y))
+    /// The cells of row `y` from among `xs` that are inside the scene.
+    fn cells(&mut self, xs: Range<i32>, y: i32) -> &mut [Cell] {
+        let Some(y) = u16::try_from(y).ok().filter(|&y| y < self.area.height) else {
+            return &mut [];
+        };
+        let row = self.buffer.index_of(self.area.x, self.area.y + y);
+        let index = |x: i32| row + x.clamp(0, self.area.width.into()) as usize;
+        self.buffer.content.get_mut(index(xs.start)..index(xs.end)).unwrap_or_default()
     }
 
     /// Plain ground that hides what was behind it.
     pub fn fill(&mut self, xs: Range<i32>, y: i32, tone: Tone) {
-        let style = self.theme.on(tone::TEXT, tone);
-        for x in xs {
-            if let Some(cell) = self.cell(x, y) {
-                cell.reset();
-                cell.set_style(style);
-            }
-        }
+        let mut ground = Cell::EMPTY;
+        ground.set_style(self.theme.on(tone::TEXT, tone));
+        self.cells(xs, y).fill(ground);
     }
 
     /// Ground that shows as `texture` where there are no colours.
@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
 
     /// One glyph, on the ground that is there unless `style` brings its own.
     pub fn put(&mut self, x: i32, y: i32, glyph: char, style: Style) {
-        if let Some(cell) = self.cell(x, y) {
+        if let [cell] = self.cells(x..x + 1, y) {
             cell.modifier = Modifier::empty();
             cell.set_char(glyph).set_style(style);
         }
@@ -59,7 +59,7 @@ impl<'a> Canvas<'a> {
             if is_wide {
                 self.put(x + 1, y, ' ', style);
             }
-            let is_cut = is_wide && self.cell(x + 1, y).is_none();
+            let is_cut = is_wide && x + 1 == i32::from(self.area.width);
             self.put(x, y, if is_cut { ' ' } else { glyph }, style);
             x += 1 + i32::from(is_wide);
         }

@@ -5,8 +5,11 @@ use std::ops::Range;
 use crate::core::Lane;
 
 pub const TOWER_WIDTH: i32 = 3;
-/// The tower, and room for the walker and the flag behind it.
-const BANK_WIDTH: i32 = 11;
+/// A tower and the walker.
+const NEAR_BANK: i32 = 8;
+/// A tower, the walker and the flag.
+const FAR_BANK: i32 = 11;
+const COLUMNS_AHEAD: i32 = 3;
 /// Cells per column in the map as the rules print it: `[ O | X ]`.
 const FULL_PITCH: i32 = 4;
 
@@ -84,14 +87,14 @@ pub struct Span {
 }
 
 impl Span {
-    /// Full-size panes, scrolled to keep `column` near the middle.
+    /// Full-size panes. What lies ahead is all unknown, so the view scrolls only when the walker on
+    /// `column` nears its edge.
     pub fn following(column: i32, columns: i32, width: i32) -> Self {
-        let mut span = Self::centered(columns, FULL_PITCH, width);
-        if span.start < BANK_WIDTH {
-            let furthest_left = width - BANK_WIDTH - (span.end() - span.start);
-            span.start = (width / 2 - column * FULL_PITCH).max(furthest_left).min(BANK_WIDTH);
-        }
-        span
+        let span = Self::centered(columns, FULL_PITCH, width);
+        let at_first = span.start.max(NEAR_BANK);
+        let at_last = width - FAR_BANK - (span.end() - span.start);
+        let following = width - (column + COLUMNS_AHEAD) * FULL_PITCH - 1;
+        Self { start: following.max(at_last).min(at_first), ..span }
     }
 
     /// Every column at once, at the widest pitch at which `widest` columns would fit.

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::mpsc::SyncSender;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event;
 
@@ -23,8 +23,6 @@ pub enum Wake {
 
 /// Starts the thread that reads the keyboard. It is never joined: it ends with the process.
 pub fn read_keys(sender: SyncSender<Wake>) -> io::Result<()> {
-    // crossterm starts to watch for resizes on its first use, which must precede the first frame.
-    event::poll(Duration::ZERO)?;
     thread::Builder::new().spawn(move || {
         if let Err(error) = forward_events(&sender) {
             let _ = sender.send(Wake::InputFailed(error));

@@ -91,15 +91,17 @@ impl Runtime {
         if let Some(msg) = opening {
             self.update(msg)?;
         }
-        let (sender, wakes) = mpsc::sync_channel(BACKLOG);
-        platform::watch(&sender)?;
+        let watcher = platform::Watcher::new()?;
         self.terminal = Some(Terminal::take()?);
-        input::read_keys(sender)?;
         self.repaint()?;
+        self.draw()?;
+        // Only now, so that the first frame does not wait for three threads.
+        let (sender, wakes) = mpsc::sync_channel(BACKLOG);
+        watcher.start(&sender)?;
+        input::read_keys(sender)?;
 
         let mut last_tick = Instant::now();
         loop {
-            self.draw()?;
             let first = self.wait(&wakes, last_tick);
             let now = Instant::now();
             self.update(Msg::Tick(now - last_tick))?;
@@ -112,6 +114,7 @@ impl Runtime {
                     return Ok(exit);
                 }
             }
+            self.draw()?;
         }
     }
 

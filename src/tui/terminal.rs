@@ -5,10 +5,11 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 use std::{mem, panic, process};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
@@ -42,6 +43,8 @@ impl Terminal {
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
         // The legacy Windows console has no bracketed paste, and plays well without it.
         let _ = queue!(io::stdout(), EnableBracketedPaste);
+        // crossterm watches for resizes from its first use, which must come before measuring.
+        event::poll(Duration::ZERO)?;
         Ok(taken)
     }
 

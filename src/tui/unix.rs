@@ -14,22 +14,29 @@ use signal_hook::iterator::Signals;
 
 use super::input::Wake;
 
-/// Starts the threads that report signals and a closed window.
-pub fn watch(sender: &SyncSender<Wake>) -> io::Result<()> {
-    // A background job stops here until `fg`. Any later, it would take the shell's line-editing
-    // modes for the ones to restore.
-    retry_on_intr(|| tcdrain(io::stdin()))?;
+/// Holds back the signals that would leave the terminal broken, from its creation on.
+pub struct Watcher(Signals);
 
-    let signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?;
-    let (for_signals, for_hang_up) = (sender.clone(), sender.clone());
-    thread::Builder::new().spawn(move || forward_signals(signals, &for_signals))?;
-    // No SIGHUP may ever come, and crossterm's read spins on a closed terminal.
-    thread::Builder::new().spawn(move || {
-        if hangs_up_within(None) {
-            let _ = for_hang_up.send(Wake::Terminate(SIGHUP as u8));
-        }
-    })?;
-    Ok(())
+impl Watcher {
+    pub fn new() -> io::Result<Self> {
+        // A background job stops here until `fg`. Any later, it would take the shell's
+        // line-editing modes for the ones to restore.
+        retry_on_intr(|| tcdrain(io::stdin()))?;
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ]).map(Self)
+    }
+
+    /// Starts the threads that report signals and a closed window.
+    pub fn start(self, sender: &SyncSender<Wake>) -> io::Result<()> {
+        let (for_signals, for_hang_up) = (sender.clone(), sender.clone());
+        thread::Builder::new().spawn(move || forward_signals(self.0, &for_signals))?;
+        // No SIGHUP may ever come, and crossterm's read spins on a closed terminal.
+        thread::Builder::new().spawn(move || {
+            if hangs_up_within(None) {
+                let _ = for_hang_up.send(Wake::Terminate(SIGHUP as u8));
+            }
+        })?;
+        Ok(())
+    }
 }
 
 fn forward_signals(mut signals: Signals, sender: &SyncSender<Wake>) -> Option<()> {

@@ -6,8 +6,16 @@ use std::sync::mpsc::SyncSender;
 
 use super::input::Wake;
 
-pub fn watch(_sender: &SyncSender<Wake>) -> io::Result<()> {
-    Ok(())
+pub struct Watcher;
+
+impl Watcher {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn start(self, _sender: &SyncSender<Wake>) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 pub fn hang_up() -> Option<u8> {

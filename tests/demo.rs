@@ -1,0 +1,82 @@
+//! Keeps the recording in `assets/` true. The package leaves out both the demo and this file.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+#[cfg(unix)]
+#[expect(dead_code, reason = "shared with the tests of the program")]
+#[path = "program/pty.rs"]
+mod pty;
+#[cfg(unix)]
+#[expect(dead_code, reason = "shared with the tests of the program")]
+#[path = "program/sandbox.rs"]
+mod sandbox;
+
+const CAST: &str = include_str!("../assets/demo.cast");
+
+fn events() -> impl Iterator<Item = (f64, String, String)> {
+    CAST.lines().skip(1).map(|line| serde_json::from_str(line).unwrap())
+}
+
+#[test]
+fn the_cast_shows_every_beat_in_order() {
+    let beats = [
+        "다리 건너기 게임을 시작합니다.",
+        "[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다. | 사용자 입력 : 21",
+        "0 / 8",
+        "_o_",
+        ">X<",
+        "(( ))",
+        "시도 2",
+        "시도 3",
+        "게임 성공 여부: 성공",
+        "Outcome: success",
+    ];
+    let mut beats = beats.into_iter().peekable();
+    let mut emulator = vt100::Parser::default();
+    for (_, _, output) in events() {
+        emulator.process(output.as_bytes());
+        beats.next_if(|beat| emulator.screen().contents().contains(beat));
+    }
+    assert_eq!(beats.next(), None);
+
+    assert!(!emulator.screen().alternate_screen());
+    let scrollback = emulator.screen().contents();
+    assert!(scrollback.starts_with("Final result\n[ O |   | O |"), "{scrollback}");
+}
+
+#[test]
+fn the_cast_has_the_right_shape_and_names_no_path() {
+    let header: Value = serde_json::from_str(CAST.lines().next().unwrap()).unwrap();
+    assert_eq!([&header["version"], &header["width"], &header["height"]], [2, 80, 24]);
+    assert_eq!(header["env"], json!({ "TERM": "xterm-256color" }));
+    assert!(!header.to_string().contains('/'));
+    assert!((20.0..=30.0).contains(&events().last().unwrap().0));
+}
+
+#[test]
+fn the_gif_is_small() {
+    let gif = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/demo.gif")).unwrap();
+    assert!(gif.starts_with(b"GIF89a") && gif.len() < 1_500_000);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_key_script_still_wins_the_game() {
+    let (mut seed, mut keys) = ("", String::new());
+    for line in include_str!("../assets/demo.keys").lines() {
+        match line.split_once(' ') {
+            Some(("seed", value)) => seed = value,
+            Some(("#", _)) | None => {}
+            Some((_, key)) => keys += key,
+        }
+    }
+    let keys = keys.replace(r"\033", "\x1b").replace(r"\r", "\r").replace(r"\t", "\t");
+
+    let sandbox = sandbox::Sandbox::new();
+    let mut game = pty::Pty::game(&sandbox, &format!("--lang ko --seed {seed}"));
+    // Ctrl+C ends a game that the script did not.
+    assert_eq!(game.wait_for("다리의 길이").send(keys + "\x03").finish(), 0);
+    assert!(game.text().contains("Outcome: success\nTotal attempts: 3"), "{}", game.text());
+}

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use anyhow::{Result, ensure};
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
+use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 
 use crate::core::{Bridge, Game, Length, Move, Phase};
@@ -80,7 +80,9 @@ fn replay(line: &[u8]) -> Option<Record> {
         return None;
     }
     let moves: Vec<Move> = line.moves.chars().map(Move::from_letter).collect::<Option<_>>()?;
-    Some(Record { date: line.time.parse().ok()?, phase: Phase::replay(bridge, moves)? })
+    // A timestamp forgets its offset, so the local date is read from the text.
+    let date = line.time.parse::<Timestamp>().and(line.time.get(..10)?.parse()).ok()?;
+    Some(Record { date, phase: Phase::replay(bridge, moves)? })
 }
 
 #[cfg(test)]
@@ -105,6 +107,11 @@ mod tests {
     }
 
     #[test]
+    fn a_time_in_utc_may_end_in_z() {
+        assert_eq!(decode(LINE.replace("+09:00", "Z").as_bytes()), decode(LINE.as_bytes()));
+    }
+
+    #[test]
     fn a_line_that_the_rules_reject_is_damaged() {
         for (good, bad) in [
             ("UURUDD", "UUUDD"),
@@ -115,6 +122,7 @@ mod tests {
             ("\"UDD\"", "\"UD\""),
             (":9,", ":-9,"),
             ("12-25", "13-25"),
+            ("+09:00", ""),
             ("\"version\":1", "\"version\":0"),
             ("}", ""),
         ] {

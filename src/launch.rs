@@ -12,7 +12,7 @@ use crate::dealer::Dealer;
 use crate::plain::{self, Dialogue};
 use crate::records::Records;
 use crate::settings::Settings;
-use crate::text::{Text, report, visible};
+use crate::text::{Text, report, stats_report, visible};
 use crate::tui::{self, Exit};
 
 pub struct Launcher {
@@ -41,7 +41,7 @@ impl Launcher {
             }
             Action::Replay => {
                 let (last, lines) = self.records.last_finished()?;
-                if let Some(unreadable) = report::unreadable(text, lines) {
+                if let Some(unreadable) = stats_report::unreadable(text, lines) {
                     complain("WARN", &unreadable);
                 }
                 match last {
@@ -57,7 +57,7 @@ impl Launcher {
                 let page = if json {
                     serde_json::to_string_pretty(&stats)? + "\n"
                 } else {
-                    report::stats_page(text, &stats)
+                    stats_report::page(text, &stats)
                 };
                 io::stdout().write_all(page.as_bytes())?;
             }

@@ -6,6 +6,7 @@ mod english;
 mod escape;
 mod korean;
 pub mod report;
+pub mod stats_report;
 
 pub use escape::{escape_unless, visible};
 

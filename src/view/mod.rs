@@ -2,6 +2,7 @@
 
 mod bars;
 mod dialogue;
+mod pages;
 mod popup;
 mod rows;
 mod scene;

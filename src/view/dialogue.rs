@@ -11,6 +11,16 @@ use crate::app::{Field, Hint, Next, Notice, Screen};
 use crate::core::{Decision, Finished, Outcome, Question};
 use crate::text::{Text, report};
 
+// The rows of scene that an optional line must leave: the higher, the sooner it goes.
+const RULE: u16 = 1;
+const SCORE: u16 = 2;
+const FLOURISH: u16 = 3;
+const ROOM_FOR_BUTTONS: u16 = 7;
+const ROOM_FOR_ERROR: u16 = 12;
+const GAP_ABOVE: u16 = 13;
+const GAP_BELOW: u16 = 14;
+const GAP_WITHIN: u16 = 17;
+
 const FIELD_CELLS: usize = 10;
 /// Enough for 32 wide characters, and so the most that the smallest screen must find room for.
 const ECHO_CELLS: usize = 64;
@@ -20,7 +30,7 @@ const CAUSE_CELLS: usize = 76;
 impl View<'_> {
     pub(super) fn dialogue(self, width: u16) -> Rows {
         let mut rows = Rows::new(width);
-        rows.blank(13);
+        rows.blank(GAP_ABOVE);
         match &self.app.screen {
             Screen::Setup(field) => self.setup(&mut rows, field),
             Screen::Crossing(_) => self.question(&mut rows, Question::Lane, None),
@@ -38,7 +48,7 @@ impl View<'_> {
     fn setup(self, rows: &mut Rows, field: &Field) {
         let Self { text, theme, .. } = self;
         rows.text(ALWAYS, text.game.greeting, theme.ink(tone::TEXT));
-        rows.text(1, text.screen.rule, theme.ink(tone::MUTED));
+        rows.text(RULE, text.screen.rule, theme.ink(tone::MUTED));
 
         let typed = self.foreign(field.text());
         let typed =
@@ -56,11 +66,12 @@ impl View<'_> {
             Span::styled(" ".repeat(padding - padding / 2), ground),
             Span::styled(" ▸ 20", theme.ink(tone::MUTED)),
         ]);
-        self.prompt(rows, Question::Length, Some(entry), &[0, 0, 12]);
+        self.prompt(rows, Question::Length, Some(entry), &[ALWAYS, ALWAYS, ROOM_FOR_ERROR]);
     }
 
     fn question(self, rows: &mut Rows, question: Question, answer: Option<Line<'static>>) {
-        self.prompt(rows, question, answer, &[0, 7, 7, 12]);
+        let reserve = [ALWAYS, ROOM_FOR_BUTTONS, ROOM_FOR_BUTTONS, ROOM_FOR_ERROR];
+        self.prompt(rows, question, answer, &reserve);
     }
 
     /// `reserve` holds the demands of the rows to keep, used or not, so that the scene stays still
@@ -100,12 +111,12 @@ impl View<'_> {
         let falls = (text.score.falls)(score.unlucky(), score.slips());
         let seed = (text.score.seed)(finished.game().bridge().seed());
 
-        rows.text(3, &banner, theme.bold(tone));
+        rows.text(FLOURISH, &banner, theme.bold(tone));
         rows.pair(ALWAYS, verdict, attempts);
-        rows.pair(2, falls.into(), seed.into());
-        rows.text(3, &report::luck(text, score), theme.ink(tone::MUTED));
+        rows.pair(SCORE, falls.into(), seed.into());
+        rows.text(FLOURISH, &report::luck(text, score), theme.ink(tone::MUTED));
         self.notice(rows);
-        rows.blank(17);
+        rows.blank(GAP_WITHIN);
         rows.line(
             ALWAYS,
             self.buttons([
@@ -113,7 +124,7 @@ impl View<'_> {
                 ('Q', text.action.quit, selected == Next::Quit),
             ]),
         );
-        rows.blank(14);
+        rows.blank(GAP_BELOW);
     }
 
     /// Each button is a key, a label and whether it is selected.

@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 
 use super::wrap::wrap;
 
-/// The room that a row claims whatever is left.
+/// The demand of a line that is never dropped.
 pub const ALWAYS: u16 = 0;
 
 pub struct Rows {
     width: usize,
-    /// Each line with its demand: it is shown only if that many rows are left for the scene.
+    /// Each line with its demand: it is shown only if that many rows are left over.
     lines: Vec<(Line<'static>, u16)>,
 }
 

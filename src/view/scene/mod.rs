@@ -117,7 +117,7 @@ impl Scene<'_> {
     }
 
     fn logo(&mut self) {
-        let bottom = (self.levels.sky - 1 + self.text.logo.len() as i32 - 1) / 2;
+        let bottom = (self.levels.sky + self.text.logo.len() as i32) / 2 - 1;
         self.canvas.sprite(self.width / 2, bottom, &self.text.logo, tone::SAFE);
     }
 

@@ -11,7 +11,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crate::app::{Key, Msg};
 use crate::core::MAX_INPUT_BYTES;
 
-/// How long an Esc is held back. What follows sooner was sent with it, and cut by a full buffer.
+/// Events this close together were sent together. An Esc is held back for as long.
 const SAME_BURST: Duration = Duration::from_millis(10);
 /// What follows later than this was typed by the player, however slow the network.
 const SAME_KEY: Duration = Duration::from_secs(1);
@@ -20,12 +20,15 @@ const SAME_KEY: Duration = Duration::from_secs(1);
 enum State {
     #[default]
     Idle,
-    EscHeld,
+    EscHeld {
+        is_mid_flood: bool,
+    },
     EscSent,
-    /// Inside a sequence. Only one from the same burst still counts as its key.
+    /// Inside a sequence. It still counts as its key only if it was cut, by a full buffer, in the
+    /// middle of a flood of keys. Out of silence, it may as well be Esc and then an arrow.
     Tail {
         so_far: String,
-        is_same_burst: bool,
+        is_mid_flood: bool,
     },
     /// Inside a paste whose start was cut. crossterm drops its end, so a pause ends it.
     Paste(String),
@@ -38,7 +41,7 @@ impl Decoder {
     /// How long to wait for the next event before calling [`Self::release`].
     pub fn patience(&self) -> Option<Duration> {
         match self.0 {
-            State::EscHeld => Some(SAME_BURST),
+            State::EscHeld { .. } => Some(SAME_BURST),
             State::Paste(_) => Some(SAME_BURST * 10),
             _ => None,
         }
@@ -47,7 +50,7 @@ impl Decoder {
     /// Gives up what was held back.
     pub fn release(&mut self) -> Option<Msg> {
         match mem::take(&mut self.0) {
-            State::EscHeld => {
+            State::EscHeld { .. } => {
                 self.0 = State::EscSent;
                 Some(Msg::Key(Key::Esc))
             }
@@ -62,27 +65,32 @@ impl Decoder {
             self.0 = State::Idle;
         }
         match event {
-            Event::Key(event) => key_of(event).map_or_else(Vec::new, |key| self.feed_key(key)),
+            Event::Key(event) => {
+                key_of(event).map_or_else(Vec::new, |key| self.feed_key(key, pause))
+            }
             Event::Paste(text) => self.release().into_iter().chain([Msg::Paste(text)]).collect(),
             Event::Resize(width, height) => vec![Msg::Resize { width, height }],
             _ => Vec::new(),
         }
     }
 
-    fn feed_key(&mut self, key: Key) -> Vec<Msg> {
+    fn feed_key(&mut self, key: Key, pause: Duration) -> Vec<Msg> {
         match (&mut self.0, key) {
-            (State::EscHeld | State::EscSent, Key::Char(start @ ('[' | 'O'))) => {
-                let is_same_burst = matches!(self.0, State::EscHeld);
-                self.0 = State::Tail { so_far: start.into(), is_same_burst };
-                Vec::from_iter((!is_same_burst).then_some(Msg::UndoEsc))
+            (&mut State::EscHeld { is_mid_flood }, Key::Char(start @ ('[' | 'O'))) => {
+                self.0 = State::Tail { so_far: start.into(), is_mid_flood };
+                Vec::new()
             }
-            (State::Tail { so_far, is_same_burst }, Key::Char(c)) => {
+            (State::EscSent, Key::Char(start @ ('[' | 'O'))) => {
+                self.0 = State::Tail { so_far: start.into(), is_mid_flood: false };
+                vec![Msg::UndoEsc]
+            }
+            (State::Tail { so_far, is_mid_flood }, Key::Char(c)) => {
                 so_far.push(c);
                 // The Linux console's function keys start with a second bracket.
                 if matches!(c, '0'..='?') || so_far == "[[" {
                     return Vec::new();
                 }
-                let arrow = arrow_of(so_far).filter(|_| *is_same_burst);
+                let arrow = arrow_of(so_far).filter(|_| *is_mid_flood);
                 self.0 = if so_far == "[200~" { State::Paste(String::new()) } else { State::Idle };
                 Vec::from_iter(arrow.map(Msg::Key))
             }
@@ -94,7 +102,10 @@ impl Decoder {
             }
             _ => {
                 let held = self.release();
-                self.0 = if key == Key::Esc { State::EscHeld } else { State::Idle };
+                self.0 = match key {
+                    Key::Esc => State::EscHeld { is_mid_flood: pause < SAME_BURST },
+                    _ => State::Idle,
+                };
                 held.into_iter().chain((key != Key::Esc).then_some(Msg::Key(key))).collect()
             }
         }
@@ -173,10 +184,19 @@ mod tests {
     }
 
     #[test]
-    fn a_tail_in_the_same_burst_is_its_key() {
+    fn a_sequence_cut_in_a_flood_is_its_key() {
         assert_eq!(after_esc(Duration::ZERO, "[AU"), [Msg::Key(Key::Up), U]);
         assert_eq!(after_esc(Duration::ZERO, "OD"), [Msg::Key(Key::Left)]);
         assert_eq!(after_esc(Duration::ZERO, "OQ"), []);
+    }
+
+    #[test]
+    fn a_sequence_cut_out_of_silence_is_nothing() {
+        let mut decoder = Decoder::default();
+        assert_eq!(decoder.feed(Event::Key(KeyCode::Esc.into()), SAME_KEY), []);
+        for c in ['[', 'B'] {
+            assert_eq!(decoder.feed(Event::Key(KeyCode::Char(c).into()), Duration::ZERO), []);
+        }
     }
 
     #[test]

@@ -128,6 +128,7 @@ impl Runtime {
 
     fn handle(&mut self, wake: Wake) -> Result<()> {
         match wake {
+            // The size in the event may be stale by now, and is not capped.
             Wake::Input(Msg::Resize { .. }) => self.repaint()?,
             Wake::Input(msg) => {
                 // A key can overtake the news that the window is large enough again.

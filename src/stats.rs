@@ -1,12 +1,12 @@
 //! What a history of games adds up to.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::core::{Length, Outcome, Phase};
+use crate::core::{Outcome, Phase};
 use crate::daily;
 
 /// As many bars as fit the narrowest screen.
@@ -26,7 +26,7 @@ pub struct Stats {
     pub best_flawless_run: usize,
     pub longest_flawless: Option<usize>,
     pub daily_streak: usize,
-    /// Oldest first.
+    /// Of the latest crossings, oldest first.
     pub recent_slips: Vec<usize>,
     pub unreadable: usize,
     pub unreadable_lines: Unreadable,
@@ -59,8 +59,8 @@ impl Unreadable {
 #[derive(Default)]
 pub struct Tally {
     stats: Stats,
-    recent_slips: VecDeque<usize>,
-    bridges_played: HashSet<(u64, Length)>,
+    /// By seed. A shorter bridge from the same seed is the start of a longer one.
+    longest_played: HashMap<u64, usize>,
     dailies_crossed: HashSet<Date>,
 }
 
@@ -75,16 +75,18 @@ impl Tally {
         stats.slips += progress.score().slips();
 
         let (is_crossed, is_flawless) = match phase {
-            Phase::Finished(finished) => {
-                if self.recent_slips.len() == CHARTED_GAMES {
-                    self.recent_slips.pop_front();
+            Phase::Finished(finished) if finished.outcome() == Outcome::Crossed => {
+                stats.crossed += 1;
+                // Only crossings are charted: giving up early would pass for improvement.
+                stats.recent_slips.push(progress.score().slips());
+                if stats.recent_slips.len() > CHARTED_GAMES {
+                    stats.recent_slips.remove(0);
                 }
-                self.recent_slips.push_back(progress.score().slips());
-                match finished.outcome() {
-                    Outcome::Crossed => stats.crossed += 1,
-                    Outcome::GaveUp => stats.gave_up += 1,
-                }
-                (finished.outcome() == Outcome::Crossed, finished.is_flawless())
+                (true, finished.is_flawless())
+            }
+            Phase::Finished(_) => {
+                stats.gave_up += 1;
+                (false, false)
             }
             Phase::Crossing(_) | Phase::Fallen(_) => {
                 stats.abandoned += 1;
@@ -93,9 +95,11 @@ impl Tally {
         };
 
         // A player may know a bridge that they played before, so it neither makes nor breaks a run.
-        if !self.bridges_played.insert((bridge.seed(), bridge.length())) {
+        let longest = self.longest_played.entry(bridge.seed()).or_default();
+        if bridge.length().get() <= *longest {
             return;
         }
+        *longest = bridge.length().get();
         if is_flawless {
             stats.flawless_run += 1;
             stats.best_flawless_run = stats.best_flawless_run.max(stats.flawless_run);
@@ -115,7 +119,6 @@ impl Tally {
         let days = iter::successors(last, |date| date.yesterday().ok());
         Stats {
             daily_streak: days.take_while(is_crossed).count(),
-            recent_slips: self.recent_slips.into(),
             unreadable: unreadable_lines.total(),
             unreadable_lines,
             ..self.stats
@@ -128,7 +131,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::core::{Bridge, Lane, played};
+    use crate::core::{Bridge, Lane, Length, played};
 
     const TODAY: Date = date(2027, 1, 2);
 
@@ -154,7 +157,7 @@ mod tests {
         let stats = today(["DRDRUDD", "UUQ", "UUR", "D"].map(|letters| played(9, 3, letters)));
         assert_eq!((stats.games, stats.crossed, stats.gave_up, stats.abandoned), (4, 1, 1, 2));
         assert_eq!((stats.attempts, stats.unlucky, stats.slips), (7, 4, 1));
-        assert_eq!(stats.recent_slips, [1, 0]);
+        assert_eq!(stats.recent_slips, [1]);
     }
 
     #[test]
@@ -172,6 +175,12 @@ mod tests {
         let stats = today(first_plays.into_iter().chain([crossing(1, 20, 0), crossing(2, 4, 3)]));
         assert_eq!((stats.games, stats.crossed, stats.slips), (4, 4, 3));
         assert_eq!((stats.flawless_run, stats.longest_flawless), (1, Some(4)));
+    }
+
+    #[test]
+    fn the_start_of_a_bridge_played_before_is_not_new() {
+        let run = |lengths: [usize; 2]| today(lengths.map(|n| crossing(42, n, 0))).flawless_run;
+        assert_eq!((run([11, 10]), run([10, 11])), (1, 2));
     }
 
     #[test]
@@ -193,7 +202,7 @@ mod tests {
     }
 
     #[test]
-    fn the_trend_compares_halves_of_the_last_twelve_games() {
+    fn the_trend_compares_halves_of_the_last_twelve_crossings() {
         let stats = today((1..=14).rev().map(|falls| crossing(1, 3, falls)));
         assert_eq!(stats.recent_slips, Vec::from_iter((0..12).rev()));
         assert_eq!(stats.trend(), Some((8.5, 2.5)));

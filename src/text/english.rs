@@ -108,7 +108,7 @@ pub const TEXT: Text = Text {
         columns: |n| count(n, "column"),
         daily_streak: "Daily streak",
         days: |n| count(n, "day"),
-        chart: "Slips in recent games, newest last",
+        chart: "Slips in recent crossings, newest last",
         trend: |older, newer| format!("Average {older:.1}, then {newer:.1}"),
         improving: "improving",
         steady: "steady",

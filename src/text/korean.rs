@@ -104,7 +104,7 @@ pub const TEXT: Text = Text {
         columns: |n| format!("{n}칸"),
         daily_streak: "오늘의 다리 연속",
         days: |n| format!("{n}일"),
-        chart: "최근 게임의 실수 (오른쪽이 최신)",
+        chart: "최근 건넌 다리의 실수 (오른쪽이 최신)",
         trend: |older, newer| format!("평균 {older:.1}에서 {newer:.1}"),
         improving: "나아지고 있어요",
         steady: "꾸준해요",

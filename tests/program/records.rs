@@ -14,8 +14,8 @@ fn a_version_1_file_is_read_whole() {
     let expected = json!({
         "games": 6, "crossed": 3, "gave_up": 2, "abandoned": 1,
         "attempts": 12, "unlucky": 7, "slips": 1,
-        "flawless_run": 0, "best_flawless_run": 1, "longest_flawless": 20, "daily_streak": 0,
-        "recent_slips": [0, 0, 1, 0, 0],
+        "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 20, "daily_streak": 0,
+        "recent_slips": [1, 0, 0],
         "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
     });
     assert_eq!(Sandbox::with_records(VERSION_1).stats(), expected);

@@ -1,7 +1,7 @@
 //! What each key means, from the outermost layer in: anywhere, on an overlay, on a screen.
 
 use super::{App, Command, Field, Hint, Key, MenuItem, Mode, Next, Notice, Overlay, Screen};
-use crate::core::{Decision, InputError, Lane, Length, Move, Question};
+use crate::core::{Decision, InputError, Lane, Length, Move, Question, is_hangul};
 
 impl App {
     pub(super) fn press(&mut self, key: Key) -> Vec<Command> {
@@ -93,6 +93,10 @@ impl App {
             | (Screen::Result(_, Next::NewBridge), Key::Enter) => return self.abandon(),
             (Screen::Result(..), Key::Char('Q' | 'q'))
             | (Screen::Result(_, Next::Quit), Key::Enter) => return Some(Command::Quit),
+            (Screen::Result(..), Key::Char(c)) if is_hangul(c) => {
+                self.notice = Some(Notice::Hint(Hint::Hangul));
+                return None;
+            }
 
             _ => return None,
         }

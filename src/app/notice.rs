@@ -5,6 +5,8 @@ use crate::core::{Cause, InputError, Question};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     Rejected(InputError, Option<Hint>),
+    /// Where no rule is broken, so there is no error to go with it.
+    Hint(Hint),
     /// Holds the cause.
     NotSaved(String),
 }

@@ -182,6 +182,7 @@ fn the_result_leads_to_setup_or_out() {
         assert_eq!(press(&mut after("3⏎DQ"), 9, keys), [Command::Quit]);
     }
     assert_eq!(after("3⏎UDDUD↑↓").screen, screen("UDD"));
+    assert_eq!(after("3⏎UDDㅂ").notice, Some(Notice::Hint(Hint::Hangul)));
 }
 
 #[test]

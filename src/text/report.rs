@@ -89,9 +89,9 @@ mod tests {
         let told = |letters| {
             luck(Language::English.text(), played(0, 4, letters).game().progress().score())
         };
-        assert_eq!(told("DDDD"), "Guessed 4 of 4 (luck in the top 6.2%)");
-        assert_eq!(told("URDURDDDD"), "Guessed 2 of 4 (average luck)");
-        assert_eq!(told("URDURDDURDDDD"), "Guessed 1 of 4 (luck in the bottom 31%)");
+        assert_eq!(told("DDDD"), "4 of 4 guesses right (luck in the top 6.2%)");
+        assert_eq!(told("URDURDDDD"), "2 of 4 guesses right (average luck)");
+        assert_eq!(told("URDURDDURDDDD"), "1 of 4 guesses right (luck in the bottom 31%)");
         assert_eq!(percent(1.0 / 1_048_576.0), "0.000095%");
     }
 }

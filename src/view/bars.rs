@@ -51,7 +51,7 @@ impl View<'_> {
     fn own_keys(self) -> (Vec<KeyHint>, Option<KeyHint>) {
         let action = &self.text.action;
         let buttons = |first, second| {
-            (vec![first, second, ("◂▸ Enter", action.choose)], Some(("◂▸", action.choose)))
+            (vec![first, second, ("◂▸ Enter", action.choose)], Some(("◂▸ Enter", "")))
         };
         let arrows_then_enter =
             |arrows, enter| (vec![("▴▾", arrows), ("Enter", enter)], Some(("Enter", enter)));

@@ -14,7 +14,7 @@ use crate::text::{Text, report};
 // The rows of scene that an optional line must leave: the higher, the sooner it goes.
 const RULE: u16 = 1;
 const SCORE: u16 = 2;
-const FLOURISH: u16 = 3;
+const BANNER: u16 = 3;
 const ROOM_FOR_BUTTONS: u16 = 7;
 const ROOM_FOR_ERROR: u16 = 12;
 const GAP_ABOVE: u16 = 13;
@@ -111,10 +111,10 @@ impl View<'_> {
         let falls = (text.score.falls)(score.unlucky(), score.slips());
         let seed = (text.score.seed)(finished.game().bridge().seed());
 
-        rows.text(FLOURISH, &banner, theme.bold(tone));
+        rows.text(BANNER, &banner, theme.bold(tone));
         rows.pair(ALWAYS, verdict, attempts);
         rows.pair(SCORE, falls.into(), seed.into());
-        rows.text(FLOURISH, &report::luck(text, score), theme.ink(tone::MUTED));
+        rows.text(SCORE, &report::luck(text, score), theme.ink(tone::MUTED));
         self.notice(rows);
         rows.blank(GAP_WITHIN);
         rows.line(
@@ -156,6 +156,9 @@ impl View<'_> {
                 if let Some(hint) = *hint {
                     rows.text(ALWAYS, hint_text(text, hint), theme.ink(tone::GOLD));
                 }
+            }
+            Some(Notice::Hint(hint)) => {
+                rows.text(ALWAYS, hint_text(text, *hint), theme.ink(tone::GOLD));
             }
             Some(Notice::NotSaved(cause)) => {
                 self.trouble(rows, &format!("[WARN] {}", text.trouble.not_saved), cause);

@@ -62,7 +62,7 @@ fn every_screen(language: Language) -> Vec<(&'static str, App)> {
         ("retry prompt", keys("8⏎UDDr")),
         ("paste", then(keys("8⏎UDD"), Msg::Paste(wide.clone()))),
         ("flawless", keys(&format!("20⏎DR{PATH}"))),
-        ("gave up", keys("8⏎UDDRUUQ")),
+        ("gave up", keys("8⏎UDDRUUQㅂ")),
         ("not saved", then(keys(&format!("20⏎{PATH}")), Msg::SaveFailed(cause.clone()))),
         ("replay", then(keys(""), Msg::Replay(played(42, 3, "UDU").game().clone()))),
         ("help", keys("8⏎U?")),
@@ -157,6 +157,7 @@ fn essentials(app: &App) -> Vec<String> {
         Some(Notice::NotSaved(_)) => {
             phrases.extend([text.trouble.not_saved, "No space left on device"].map(String::from));
         }
+        Some(Notice::Hint(hint)) => phrases.push(dialogue::hint_text(text, *hint).to_owned()),
         None => {}
     }
     phrases
@@ -207,6 +208,17 @@ fn the_smallest_result_shows_all_twenty_columns() {
         let shown = text_of(&draw(&app, FULL, 40, 12), " ");
         assert!(shown.contains("O| |O|O|O|O| |O| |O|O|O|O| | |O| | |O|\n"), "{shown}");
         assert!(shown.contains(" |O| | | | |O| |O| | | | |O|O| |O|O| |O\n"), "{shown}");
+    }
+}
+
+#[test]
+fn the_smallest_result_keeps_the_score_the_seed_and_the_luck() {
+    let mut app = at(Language::Korean, "", 0);
+    press(&mut app, u64::MAX, "20⏎DUUDUDUDUUDUUDDDUDDUQ");
+    let shown = text_of(&draw(&app, FULL, 40, 12), " ");
+    for phrase in ["최종 게임 결과", "불운 1, 실수 0", "18446744073709551615", "상위 0.0020%"]
+    {
+        assert!(shown.contains(phrase), "{shown}");
     }
 }
 

@@ -5,12 +5,12 @@ use super::{Act, Scene};
 use crate::core::Outcome;
 use crate::view::theme::{Colors, tone};
 
-const MOON: [&str; 4] = ["####", "########", "########", "####"];
+const MOON: [&str; 4] = ["######", "########", "########", "######"];
 /// Each summit's place across the scene and its height, in percent. The middle is left open.
 const SUMMITS: [(i32, i32); 4] = [(3, 80), (17, 58), (84, 62), (97, 84)];
 
 impl Scene<'_> {
-    pub(super) fn sky(&mut self, has_logo: bool) {
+    pub(super) fn sky(&mut self) {
         let bands = match self.act {
             Act::Finale(Outcome::Crossed) => tone::DAWN,
             Act::Finale(Outcome::GaveUp) => tone::STORM,
@@ -23,10 +23,9 @@ impl Scene<'_> {
             let band = bands[((y + 1) as usize * shown - 1) / rows as usize];
             self.canvas.fill(0..self.width, y, tone::sky(band));
         }
-        if matches!(self.act, Act::Finale(_)) {
-            return;
-        }
+    }
 
+    pub(super) fn stars(&mut self) {
         let width = self.width;
         let star = self.canvas.theme.ink(tone::STAR);
         for (x, y) in (0..self.levels.sky).flat_map(|y| (0..width).map(move |x| (x, y))) {
@@ -36,7 +35,7 @@ impl Scene<'_> {
                 _ => {}
             }
         }
-        if self.levels.sky >= 7 && !has_logo {
+        if self.levels.sky >= 7 && self.act == Act::Playing {
             self.canvas.sprite(self.width * 2 / 3, MOON.len() as i32, &MOON, tone::MOON);
         }
     }
@@ -51,11 +50,8 @@ impl Scene<'_> {
             let (x, height) = (self.width * place / 100, tallest * height / 100);
             for depth in 0..height {
                 // A cell is twice as tall as it is wide.
-                self.canvas.fill(
-                    x - 2 * depth - 1..x + 2 * depth + 1,
-                    foot - height + depth,
-                    tone::MOUNTAIN,
-                );
+                let reach = 2 * depth + 1;
+                self.canvas.fill(x - reach..x + reach, foot - height + depth, tone::MOUNTAIN);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What holds the bridge up: cliffs, towers and cables. And the flag.
+//! The banks and what stands on them.
 
 use super::Scene;
 use super::canvas::scatter;
@@ -11,35 +11,39 @@ const PINE: [&str; 3] = ["#", "###", "#####"];
 const PINES_AT: [i32; 5] = [16, 22, 33, 39, 48];
 
 impl Scene<'_> {
-    pub(super) fn banks(&mut self) {
-        let (ground, theme) = (self.levels.deck(Lane::Lower), self.canvas.theme);
+    pub(super) fn cliffs(&mut self) {
+        let ground = self.levels.deck(Lane::Lower);
         let (start, end) = (self.span.start, self.span.end());
-        for bank in [0..start, end..self.width] {
+        for (bank, edge) in [(0..start, start), (end..self.width, end)] {
             self.canvas.solid(bank.clone(), ground, tone::GRASS, '=');
             for y in ground + 1..self.levels.surface() {
-                self.canvas.solid(bank.clone(), y, tone::ROCK, '░');
-                let anchor = if bank.start == 0 { start } else { end };
-                for x in
-                    bank.clone().filter(|x| scatter((x - anchor) / 2, y - ground).is_multiple_of(5))
-                {
-                    self.canvas.solid(x..x + 1, y, tone::CRAG, '░');
+                for x in bank.clone() {
+                    let is_crag = scatter((x - edge) / 2, y - ground).is_multiple_of(5);
+                    let rock = if is_crag { tone::CRAG } else { tone::ROCK };
+                    self.canvas.solid(x..x + 1, y, rock, '░');
                 }
             }
         }
+    }
 
-        let headroom = self.levels.headroom as usize;
-        if theme.colors != Colors::None {
-            for (distance, shorter_by) in PINES_AT.into_iter().zip([0, 1].into_iter().cycle()) {
-                let pine = &PINE[..headroom.saturating_sub(shorter_by)];
-                self.canvas.sprite(start - distance, ground - 1, pine, tone::PINE);
-                self.canvas.sprite(end + distance - 1, ground - 1, pine, tone::PINE);
-            }
+    pub(super) fn pines(&mut self) {
+        // With no colours they would be as loud as the towers.
+        if self.canvas.theme.colors == Colors::None {
+            return;
         }
+        let foot = self.levels.deck(Lane::Lower) - 1;
+        for (distance, shorter_by) in PINES_AT.into_iter().zip([0, 1].into_iter().cycle()) {
+            let pine = &PINE[..(self.levels.headroom as usize).saturating_sub(shorter_by)];
+            self.canvas.sprite(self.span.start - distance, foot, pine, tone::PINE);
+            self.canvas.sprite(self.span.end() + distance - 1, foot, pine, tone::PINE);
+        }
+    }
 
-        let pole = self.goal() + 2;
+    pub(super) fn flag(&mut self) {
+        let (pole, ground) = (self.goal() + 2, self.levels.deck(Lane::Lower));
         let top = ground - self.levels.headroom.max(1);
         for y in top..ground {
-            self.canvas.put(pole, y, '|', theme.ink(tone::TEXT));
+            self.canvas.put(pole, y, '|', self.canvas.theme.ink(tone::TEXT));
         }
         self.canvas.sprite(pole + 2, top, &["#►"], tone::FLAG);
     }

@@ -95,15 +95,17 @@ impl View<'_> {
 impl Scene<'_> {
     /// From back to front.
     fn paint(mut self, has_logo: bool) {
-        self.sky(has_logo);
-        self.mountains();
-        self.water();
+        self.sky();
         match self.act {
             Act::Finale(Outcome::Crossed) => self.fireworks(),
             Act::Finale(Outcome::GaveUp) => self.rain(),
-            Act::Title { .. } | Act::Playing => {}
+            Act::Title { .. } | Act::Playing => self.stars(),
         }
-        self.banks();
+        self.mountains();
+        self.water();
+        self.cliffs();
+        self.pines();
+        self.flag();
         self.cables();
         self.towers();
         if has_logo {

@@ -13,7 +13,8 @@ use crate::text::{Text, report};
 
 // The rows of scene that an optional line must leave: the higher, the sooner it goes.
 const RULE: u16 = 1;
-const SCORE: u16 = 2;
+const SCORE: u16 = 1;
+const LUCK: u16 = 2;
 const BANNER: u16 = 3;
 const ROOM_FOR_BUTTONS: u16 = 7;
 const ROOM_FOR_ERROR: u16 = 12;
@@ -114,7 +115,7 @@ impl View<'_> {
         rows.text(BANNER, &banner, theme.bold(tone));
         rows.pair(ALWAYS, verdict, attempts);
         rows.pair(SCORE, falls.into(), seed.into());
-        rows.text(SCORE, &report::luck(text, score), theme.ink(tone::MUTED));
+        rows.text(LUCK, &report::luck(text, score), theme.ink(tone::MUTED));
         self.notice(rows);
         rows.blank(GAP_WITHIN);
         rows.line(

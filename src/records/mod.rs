@@ -79,10 +79,8 @@ fn append_line(path: &Path, line: &str) -> io::Result<()> {
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     wait_for_lock(|| file.try_lock())?;
     let start = if ends_mid_line(&mut file)? { "\n" } else { "" };
-    file.write_all(format!("{start}{line}\n").as_bytes())?;
-    // Other games need not wait for the disk.
-    file.unlock()?;
-    file.sync_data()
+    // No fsync: on a busy disk it would hold up the frame that shows the result.
+    file.write_all(format!("{start}{line}\n").as_bytes())
 }
 
 /// A crash or a full disk can leave half a line, which must not swallow the next.

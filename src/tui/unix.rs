@@ -9,7 +9,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use rustix::termios::{tcdrain, tcgetpgrp};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::input::Wake;
@@ -22,7 +22,8 @@ impl Watcher {
         // A background job stops here until `fg`. Any later, it would take the shell's
         // line-editing modes for the ones to restore.
         retry_on_intr(|| tcdrain(io::stdin()))?;
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ]).map(Self)
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN, SIGXFSZ])
+            .map(Self)
     }
 
     /// Starts the threads that report signals and a closed window.
@@ -49,17 +50,18 @@ fn forward_signals(mut signals: Signals, sender: &SyncSender<Wake>) -> Option<()
         } else {
             signals.wait()
         };
-        let mut is_continued = is_in_background;
+        let mut may_have_moved = is_in_background;
         for signal in batch {
             match signal {
-                SIGCONT => is_continued = true,
+                // Uncaught, SIGTTIN would stop a game that `kill %1` has woken before it can end.
+                SIGCONT | SIGTTIN => may_have_moved = true,
                 SIGTSTP => sender.send(Wake::Suspend).ok()?,
                 // Caught so that a file size limit fails the write rather than kills the game.
                 SIGXFSZ => {}
                 _ => return sender.send(Wake::Terminate(signal as u8)).ok(),
             }
         }
-        if !is_continued {
+        if !may_have_moved {
             continue;
         }
         if tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp()) {

@@ -108,15 +108,13 @@ fn in_the_background_the_game_stops_again_and_leaves_the_terminal_alone() {
 }
 
 #[test]
-fn a_stopped_game_can_be_killed() {
+fn a_stopped_game_can_be_killed_while_the_player_types_on() {
     let sandbox = Sandbox::new();
     let mut pty = as_a_job(&sandbox);
-    let until_saved = "until [ -s games.jsonl ]; do :; done; echo $((6 * 7))nd";
-    wait_for_shell(pty.send("\x1a"))
-        .press(format!("kill %1; {until_saved}\n"), "42nd")
-        .assert_sane();
+    let kill = "pid=$(jobs -p); kill %1; while kill -0 $pid 2>/dev/null; do :; done";
+    wait_for_shell(pty.send("\x1a")).press(format!("{kill}\necho $((6 * 7))nd\n"), "42nd");
+    assert_eq!(pty.send("exit\n").finish(), 0);
     assert_eq!(sandbox.stats()["abandoned"], 1);
-    assert_eq!(pty.send("exec true\n").finish(), 0);
 }
 
 #[test]

@@ -124,10 +124,14 @@ pub fn command(words: &UsageText) -> Command {
         ])
 }
 
-/// An empty variable counts as unset, where clap would reject it.
+/// An empty variable counts as unset.
+pub fn variable(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+/// Only if it is set, because clap would reject an empty one.
 fn with_variable(arg: Arg, name: &'static str) -> Arg {
-    let is_set = env::var_os(name).is_some_and(|value| !value.is_empty());
-    if is_set { arg.env(name).hide_env(true) } else { arg }
+    if variable(name).is_some() { arg.env(name).hide_env(true) } else { arg }
 }
 
 #[cfg(test)]

@@ -1,10 +1,9 @@
 //! What the options and the surroundings decide together.
 
-use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use crate::cli::Options;
+use crate::cli::{Options, variable};
 use crate::core::Case;
 use crate::text::Language;
 use crate::view::{Colors, Theme};
@@ -25,7 +24,6 @@ pub struct Environment {
 
 impl Environment {
     pub fn read() -> Self {
-        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
         let text = |name| variable(name).map(|value| value.to_string_lossy().into_owned());
         let locale = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(text);
         Self {

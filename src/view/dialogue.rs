@@ -148,22 +148,22 @@ impl View<'_> {
 
     fn notice(self, rows: &mut Rows) {
         let Self { app, text, theme } = self;
-        match &app.notice {
-            None => {}
+        let hint = match &app.notice {
+            None => None,
             Some(Notice::Rejected(error, hint)) => {
                 let echo = self.foreign(error.input());
                 let message = text.game.error(error.question(), first_cells(&echo, ECHO_CELLS));
                 rows.text(ALWAYS, &message, theme.ink(tone::ALERT));
-                if let Some(hint) = *hint {
-                    rows.text(ALWAYS, hint_text(text, hint), theme.ink(tone::GOLD));
-                }
+                *hint
             }
-            Some(Notice::Hint(hint)) => {
-                rows.text(ALWAYS, hint_text(text, *hint), theme.ink(tone::GOLD));
-            }
+            Some(Notice::Hint(hint)) => Some(*hint),
             Some(Notice::NotSaved(cause)) => {
                 self.trouble(rows, &format!("[WARN] {}", text.trouble.not_saved), cause);
+                None
             }
+        };
+        if let Some(hint) = hint {
+            rows.text(ALWAYS, hint_text(text, hint), theme.ink(tone::GOLD));
         }
     }
 

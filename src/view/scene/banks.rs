@@ -53,18 +53,14 @@ impl Scene<'_> {
         self.span.end() + TOWER_WIDTH + 2
     }
 
-    fn tower_top(&self) -> i32 {
-        self.levels.deck(Lane::Upper) - self.levels.headroom
-    }
-
     pub(super) fn towers(&mut self) {
         let theme = self.canvas.theme;
-        let top = self.tower_top();
+        let top = self.levels.sky;
         for left in [self.span.start - TOWER_WIDTH, self.span.end()] {
             for y in top..=self.levels.deck(Lane::Lower) {
                 self.canvas.write(left, y, "   ", theme.lit(tone::TOWER));
             }
-            if self.levels.sky > 0 {
+            if top > 0 {
                 self.canvas.sprite(left + 1, top - 1, &["# #"], tone::TOWER);
             }
         }
@@ -88,7 +84,7 @@ impl Scene<'_> {
             let from_middle = 2 * (x - start) + 1 - reach;
             let depth = sag - sag * from_middle.pow(2) / reach.pow(2);
             let glyph = ['\'', '-', '.'][depth as usize % 3];
-            self.canvas.put(x, self.tower_top() + depth / 3, glyph, theme.ink(tone::CABLE));
+            self.canvas.put(x, self.levels.sky + depth / 3, glyph, theme.ink(tone::CABLE));
         }
         if theme.colors == Colors::Full {
             for x in (1..self.span.columns).map(|column| self.span.border(column)) {

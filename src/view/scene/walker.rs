@@ -6,7 +6,7 @@ use crate::core::{Lane, Outcome};
 use crate::view::theme::tone;
 
 // The moments of an effect, in milliseconds. Each begins with a hop.
-pub const LANDED: i32 = 80;
+pub const LANDED: i32 = Motion::Hop.duration().as_millis() as i32;
 pub const CRACKED: i32 = 200;
 const SPLASHED: i32 = 420;
 const ASHORE: i32 = 240;

@@ -42,8 +42,10 @@ impl App {
         self.overlay = None;
         match item {
             MenuItem::Continue => Vec::new(),
-            MenuItem::NewBridge => Vec::from_iter(self.abandon()),
-            MenuItem::Daily => self.abandon().into_iter().chain([Command::DealDaily]).collect(),
+            MenuItem::NewBridge => Vec::from_iter(self.leave_for_setup()),
+            MenuItem::Daily => {
+                self.leave_for_setup().into_iter().chain([Command::DealDaily]).collect()
+            }
             MenuItem::Stats => vec![Command::LoadStats],
             MenuItem::Quit => vec![Command::Quit],
         }
@@ -90,7 +92,7 @@ impl App {
             (Screen::Result(_, selected), Key::Left) => *selected = Next::NewBridge,
             (Screen::Result(_, selected), Key::Right) => *selected = Next::Quit,
             (Screen::Result(..), Key::Char('N' | 'n'))
-            | (Screen::Result(_, Next::NewBridge), Key::Enter) => return self.abandon(),
+            | (Screen::Result(_, Next::NewBridge), Key::Enter) => return self.leave_for_setup(),
             (Screen::Result(..), Key::Char('Q' | 'q'))
             | (Screen::Result(_, Next::Quit), Key::Enter) => return Some(Command::Quit),
             (Screen::Result(..), Key::Char(c)) if is_hangul(c) => {

@@ -75,7 +75,7 @@ impl App {
     pub fn update(&mut self, msg: Msg) -> Vec<Command> {
         match msg {
             Msg::Key(key) => return self.press(key),
-            Msg::Closing => return Vec::from_iter(self.abandon()),
+            Msg::Closing => return Vec::from_iter(self.leave_for_setup()),
             Msg::Paste(text) => self.paste(&text),
             Msg::UndoEsc => self.overlay = self.overlay_before_esc.take(),
             Msg::Resize { width, height } => {
@@ -144,8 +144,8 @@ impl App {
         self.save()
     }
 
-    /// Leaves for Setup, and saves a game that is under way.
-    fn abandon(&mut self) -> Option<Command> {
+    /// A game that is under way is saved as abandoned.
+    fn leave_for_setup(&mut self) -> Option<Command> {
         let (field, save) = match &self.screen {
             Screen::Result(finished, _) if finished.is_flawless() => {
                 let one_more = Length::nearest(finished.game().bridge().length().get() + 1);

@@ -7,7 +7,7 @@ use super::Motion;
 use crate::core::Move;
 
 /// One step a beat. A fall lasts exactly three.
-pub const BEAT: Duration = Duration::from_millis(200);
+const BEAT: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Playback {

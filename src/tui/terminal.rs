@@ -41,7 +41,7 @@ impl Terminal {
         IS_TAKEN.store(true, Ordering::SeqCst);
         let taken = Self { shown: Buffer::default(), next: Buffer::default(), output: Vec::new() };
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
-        // The legacy Windows console has no bracketed paste, and plays well without it.
+        // The legacy Windows console has no bracketed paste, which is no reason to refuse a game.
         let _ = queue!(io::stdout(), EnableBracketedPaste);
         // crossterm watches for resizes from its first use, which must come before measuring.
         event::poll(Duration::ZERO)?;

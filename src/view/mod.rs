@@ -93,7 +93,7 @@ impl Widget for View<'_> {
     }
 }
 
-// These two replace ratatui's `Layout`, whose solver would be most of a frame's cost.
+// Every size is known by now, so these two need not run ratatui's `Layout` solver.
 
 fn split_rows(area: Rect, top: u16) -> (Rect, Rect) {
     let top = top.min(area.height);

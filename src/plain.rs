@@ -3,11 +3,11 @@
 use std::io::{self, BufRead, ErrorKind, Write};
 
 use crate::core::{
-    Bridge, Case, Cause, Crossing, Decision, Finished, InputError, Lane, Length, MAX_INPUT_BYTES,
-    Phase, Question,
+    Bridge, Case, Crossing, Decision, Finished, InputError, Lane, Length, MAX_INPUT_BYTES, Phase,
+    Question,
 };
 use crate::lines::Lines;
-use crate::text::{Text, report, visible};
+use crate::text::{Hint, Text, report, visible};
 
 pub struct Dialogue<R, W, H> {
     answers: Lines<R>,
@@ -80,10 +80,10 @@ impl<R: BufRead, W: Write, H: Write> Dialogue<R, W, H> {
     fn reject(&mut self, error: &InputError) -> io::Result<()> {
         let echo = visible(error.input());
         writeln!(self.output, "{}", self.text.game.error(error.question(), &echo))?;
-        let hint = match error.likely_cause() {
-            Some(Cause::LowerCase) => self.text.hint.capitals,
-            Some(Cause::Hangul) => self.text.hint.hangul,
-            None => return Ok(()),
+        let hint = match Hint::for_error(error) {
+            Some(Hint::Capitals) => self.text.hint.capitals,
+            Some(Hint::Hangul) => self.text.hint.hangul,
+            _ => return Ok(()),
         };
         self.output.flush()?;
         // A hint that nobody can read is no reason to end the game.

@@ -131,7 +131,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::core::{Bridge, Lane, Length, played};
+    use crate::core::{Bridge, Lane, Length, played_on};
 
     const TODAY: Date = date(2027, 1, 2);
 
@@ -139,7 +139,10 @@ mod tests {
     fn crossing(seed: u64, length: usize, falls: usize) -> Phase {
         let bridge = Bridge::new(seed, Length::new(length).unwrap());
         let fall = if bridge.safe_lanes()[0] == Lane::Upper { "DR" } else { "UR" };
-        played(seed, length, &format!("{}{bridge}", fall.repeat(falls)))
+        played_on(
+            crate::core::Bridge::new(seed, crate::core::Length::nearest(length)),
+            &format!("{}{bridge}", fall.repeat(falls)),
+        )
     }
 
     fn stats_of(games: impl IntoIterator<Item = (Date, Phase)>) -> Stats {
@@ -154,7 +157,9 @@ mod tests {
 
     #[test]
     fn totals_count_every_ending() {
-        let stats = today(["DRDRUDD", "UUQ", "UUR", "D"].map(|letters| played(9, 3, letters)));
+        let stats = today(["DRDRUDD", "UUQ", "UUR", "D"].map(|letters| {
+            played_on(crate::core::Bridge::new(9, crate::core::Length::nearest(3)), letters)
+        }));
         assert_eq!((stats.games, stats.crossed, stats.gave_up, stats.abandoned), (4, 1, 1, 2));
         assert_eq!((stats.attempts, stats.unlucky, stats.slips), (7, 4, 1));
         assert_eq!(stats.recent_slips, [1]);
@@ -162,7 +167,11 @@ mod tests {
 
     #[test]
     fn a_slip_or_an_unfinished_game_ends_a_run() {
-        for ending in [crossing(3, 20, 2), played(9, 3, "DQ"), played(9, 3, "U")] {
+        for ending in [
+            crossing(3, 20, 2),
+            played_on(crate::core::Bridge::new(9, crate::core::Length::nearest(3)), "DQ"),
+            played_on(crate::core::Bridge::new(9, crate::core::Length::nearest(3)), "U"),
+        ] {
             let stats = today([crossing(1, 5, 0), crossing(2, 7, 1), ending, crossing(4, 3, 0)]);
             assert_eq!((stats.flawless_run, stats.best_flawless_run), (1, 2));
             assert_eq!(stats.longest_flawless, Some(7));
@@ -198,7 +207,17 @@ mod tests {
     fn a_daily_counts_on_its_own_day_and_first_play_only() {
         assert_eq!(today([crossing(20270101, 10, 0)]).daily_streak, 0);
         assert_eq!(today([crossing(20270102, 9, 0)]).daily_streak, 0);
-        assert_eq!(today([played(20270102, 10, "U"), crossing(20270102, 10, 0)]).daily_streak, 0);
+        assert_eq!(
+            today([
+                played_on(
+                    crate::core::Bridge::new(20270102, crate::core::Length::nearest(10)),
+                    "U"
+                ),
+                crossing(20270102, 10, 0)
+            ])
+            .daily_streak,
+            0
+        );
     }
 
     #[test]

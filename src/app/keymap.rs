@@ -1,7 +1,8 @@
 //! What each key means, from the outermost layer in: anywhere, on an overlay, on a screen.
 
 use super::{App, Command, Field, Hint, Key, MenuItem, Mode, Next, Notice, Overlay, Screen};
-use crate::core::{Decision, InputError, Lane, Length, Move, Question, is_hangul};
+use crate::core::{Decision, InputError, Lane, Length, Move, Question};
+use crate::text::is_hangul;
 
 impl App {
     pub(super) fn press(&mut self, key: Key) -> Vec<Command> {

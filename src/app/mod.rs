@@ -17,10 +17,11 @@ pub mod tests;
 use std::mem;
 use std::time::Duration;
 
+pub use crate::text::Hint;
 pub use effect::{Effect, Motion};
 pub use field::Field;
 pub use msg::{Command, Key, Msg};
-pub use notice::{Hint, Notice};
+pub use notice::Notice;
 pub use overlay::{MenuItem, Overlay};
 pub use screen::{Next, Screen};
 

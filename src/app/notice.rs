@@ -1,6 +1,7 @@
 //! What the game says back under a prompt.
 
-use crate::core::{Cause, InputError, Question};
+use crate::core::InputError;
+use crate::text::Hint;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
@@ -11,22 +12,9 @@ pub enum Notice {
     NotSaved(String),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Hint {
-    Capitals,
-    Hangul,
-    HowToLeave,
-    Pasted,
-}
-
 impl From<InputError> for Notice {
     fn from(error: InputError) -> Self {
-        let wants_out = error.question() == Question::Lane && matches!(error.input(), "Q" | "q");
-        let hint = match error.likely_cause() {
-            Some(Cause::LowerCase) => Some(Hint::Capitals),
-            Some(Cause::Hangul) => Some(Hint::Hangul),
-            None => wants_out.then_some(Hint::HowToLeave),
-        };
+        let hint = Hint::for_error(&error);
         Self::Rejected(error, hint)
     }
 }

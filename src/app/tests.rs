@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::core::{Decision, Game, Outcome, Question, played};
+use crate::core::{Decision, Game, Outcome, Question, played_on};
 use crate::plain::Dialogue;
 use crate::stats::Stats;
 use crate::text::report;
@@ -51,11 +51,11 @@ fn commands_of(keys: &str) -> Vec<Command> {
 }
 
 fn game(letters: &str) -> Game {
-    played(9, 3, letters).game().clone()
+    played_on(crate::core::Bridge::new(9, crate::core::Length::nearest(3)), letters).game().clone()
 }
 
 fn screen(letters: &str) -> Screen {
-    played(9, 3, letters).into()
+    played_on(crate::core::Bridge::new(9, crate::core::Length::nearest(3)), letters).into()
 }
 
 fn field(app: &App) -> &str {

@@ -1,6 +1,7 @@
 //! The hidden layout, and how a seed decides it.
 
 use std::fmt::{self, Write};
+use std::iter;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -49,16 +50,17 @@ pub struct Bridge {
 impl Bridge {
     /// The bridge that `seed` gives, on every platform and in every release.
     pub fn new(seed: u64, length: Length) -> Self {
-        // A named generator and a raw bit: `StdRng` and rand's sampling may change between
-        // releases, and a shared seed must not.
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let safe_lanes = (0..length.get())
-            .map(|_| match rng.next_u64() >> 63 {
-                1 => Lane::Upper,
-                _ => Lane::Lower,
-            })
-            .collect();
-        Self { seed, safe_lanes }
+        Self { seed, safe_lanes: lanes_of(seed).take(length.get()).collect() }
+    }
+
+    /// The bridge with exactly these safe lanes. `None` unless there are 3 to 20 of them.
+    ///
+    /// Its [`seed`](Self::seed) is the smallest that gives them. Finding it takes about a million
+    /// tries at 20 columns, a small fraction of a second.
+    pub fn from_lanes(safe_lanes: &[Lane]) -> Option<Self> {
+        let length = Length::new(safe_lanes.len())?;
+        let fits = |&seed: &u64| lanes_of(seed).take(length.get()).eq(safe_lanes.iter().copied());
+        (0..=u64::MAX).find(fits).map(|seed| Self::new(seed, length))
     }
 
     /// The seed that gave this bridge.
@@ -75,6 +77,14 @@ impl Bridge {
     pub fn safe_lanes(&self) -> &[Lane] {
         &self.safe_lanes
     }
+}
+
+/// The safe lanes that `seed` gives, without end.
+fn lanes_of(seed: u64) -> impl Iterator<Item = Lane> {
+    // A named generator and a raw bit: `StdRng` and rand's sampling may change between releases,
+    // and a shared seed must not.
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    iter::repeat_with(move || if rng.next_u64() >> 63 == 1 { Lane::Upper } else { Lane::Lower })
 }
 
 impl fmt::Display for Bridge {
@@ -99,6 +109,29 @@ mod tests {
                 assert_eq!(bridge.to_string(), columns[..length]);
             }
         }
+    }
+
+    #[test]
+    fn lanes_give_their_bridge_with_the_smallest_seed() {
+        for (seed, length) in [(0, 20), (9, 3), (42, 12), (u64::MAX, 16)] {
+            let length = Length::new(length).unwrap();
+            let lanes = Bridge::new(seed, length).safe_lanes;
+            let found = Bridge::from_lanes(&lanes).unwrap();
+            assert_eq!(found.safe_lanes, lanes);
+            assert_eq!(found, Bridge::new(found.seed, length));
+            assert!((0..found.seed).all(|seed| Bridge::new(seed, length).safe_lanes != lanes));
+        }
+        assert_eq!([2, 21].map(|n| Bridge::from_lanes(&vec![Lane::Upper; n])), [None, None]);
+    }
+
+    #[test]
+    fn every_layout_has_a_small_seed_so_the_search_ends() {
+        let mut is_found = vec![false; 1 << 20];
+        for seed in 0..20_000_000 {
+            let bits = lanes_of(seed).take(20).map(|lane| usize::from(lane == Lane::Upper));
+            is_found[bits.fold(0, |layout, bit| layout << 1 | bit)] = true;
+        }
+        assert!(!is_found.contains(&false));
     }
 
     #[test]

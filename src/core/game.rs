@@ -142,14 +142,18 @@ pub enum Phase {
 }
 
 impl Phase {
-    /// Plays `moves` on `bridge` from the start. `None` if one of them is illegal where it stands.
+    /// Makes one move. If the move is illegal in this phase, the error is the phase, unchanged.
+    pub fn play(self, next: Move) -> Result<Self, Self> {
+        match (self, next) {
+            (Self::Crossing(crossing), Move::Step(lane)) => Ok(crossing.step(lane)),
+            (Self::Fallen(fallen), Move::Decide(decision)) => Ok(fallen.decide(decision)),
+            (unchanged, _) => Err(unchanged),
+        }
+    }
+
+    /// Plays `moves` on `bridge` from the start. `None` if one of them is illegal.
     pub fn replay(bridge: Bridge, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
-        let start = Self::Crossing(Crossing::new(bridge));
-        (moves.into_iter()).try_fold(start, |phase, next| match (phase, next) {
-            (Self::Crossing(crossing), Move::Step(lane)) => Some(crossing.step(lane)),
-            (Self::Fallen(fallen), Move::Decide(decision)) => Some(fallen.decide(decision)),
-            _ => None,
-        })
+        moves.into_iter().try_fold(Self::Crossing(Crossing::new(bridge)), Self::play).ok()
     }
 
     /// The game so far.
@@ -165,7 +169,7 @@ impl Phase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::{Length, played};
+    use crate::core::{bridge, played};
 
     #[test]
     fn the_map_shows_this_attempt_and_marks_the_chosen_lane() {
@@ -176,7 +180,7 @@ mod tests {
             ("UURUDD", "[ O |   |   ]", "[   | O | O ]", 2),
             ("UDUQ", "[ O |   | X ]", "[   | O |   ]", 1),
         ] {
-            let phase = played(9, 3, letters);
+            let phase = played("UDD", letters);
             let progress = phase.game().progress();
             assert_eq!(Lane::BOTH.map(|lane| progress.row(lane)), [upper, lower]);
             assert_eq!(progress.attempts(), attempts, "{letters}");
@@ -185,7 +189,7 @@ mod tests {
 
     #[test]
     fn a_game_ends_on_the_last_column_or_by_giving_up() {
-        let ending = |letters| match played(9, 3, letters) {
+        let ending = |letters| match played("UDD", letters) {
             Phase::Finished(finished) => Some((finished.outcome(), finished.is_flawless())),
             _ => None,
         };
@@ -199,7 +203,14 @@ mod tests {
     fn replay_refuses_illegal_moves() {
         for letters in ["R", "UQ", "DU", "DQR", "UDDU"] {
             let moves = letters.chars().filter_map(Move::from_letter);
-            assert_eq!(Phase::replay(Bridge::new(9, Length::MIN), moves), None);
+            assert_eq!(Phase::replay(bridge("UDD"), moves), None);
         }
+    }
+
+    #[test]
+    fn an_illegal_move_gives_the_phase_back() {
+        let step = Move::Step(Lane::Lower);
+        assert_eq!(played("UDD", "U").play(step), Ok(played("UDD", "UD")));
+        assert_eq!(played("UDD", "D").play(step), Err(played("UDD", "D")));
     }
 }

@@ -6,8 +6,6 @@ use super::{Decision, Lane, Length, Move};
 
 /// Longer input is an error whatever it says, so a reader need not keep more of it.
 pub(crate) const MAX_INPUT_BYTES: usize = 4096;
-/// The byte order mark that some editors put at the start of a file.
-pub(crate) const BOM: &str = "\u{feff}";
 const ECHOED_CHARS: usize = 32;
 
 /// Whether `u`, `d`, `r` and `q` count as their capitals.
@@ -28,13 +26,6 @@ pub enum Question {
     Lane,
     /// A [`Decision`].
     Decision,
-}
-
-/// The likely reason for a wrong letter.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cause {
-    LowerCase,
-    Hangul,
 }
 
 /// An answer that the rules do not accept. The wording for players is up to the front end.
@@ -58,21 +49,6 @@ impl InputError {
     /// The first 32 characters of the answer. Escape them before they reach a terminal.
     pub fn input(&self) -> &str {
         &self.input
-    }
-
-    pub(crate) fn likely_cause(&self) -> Option<Cause> {
-        let is_valid = |case| match self.question {
-            Question::Length => false,
-            Question::Lane => Lane::parse(&self.input, case).is_ok(),
-            Question::Decision => Decision::parse(&self.input, case).is_ok(),
-        };
-        if is_valid(Case::Ignore) && !is_valid(Case::Strict) {
-            Some(Cause::LowerCase)
-        } else if self.input.chars().any(is_hangul) {
-            Some(Cause::Hangul)
-        } else {
-            None
-        }
     }
 }
 
@@ -127,13 +103,9 @@ fn answer(input: &str) -> Option<&str> {
     (input.len() <= MAX_INPUT_BYTES).then(|| trim(input))
 }
 
+/// Callers rely on the `parse` functions to drop a byte order mark (BOM) along with the blanks.
 fn trim(input: &str) -> &str {
-    (input.strip_prefix(BOM).unwrap_or(input)).trim_matches([' ', '\t'])
-}
-
-/// A syllable or a lone letter, as a Korean input method sends them.
-pub(crate) fn is_hangul(c: char) -> bool {
-    matches!(c, '가'..='힣' | 'ㄱ'..='ㅣ')
+    input.strip_prefix('\u{feff}').unwrap_or(input).trim_matches([' ', '\t'])
 }
 
 #[cfg(test)]
@@ -180,14 +152,5 @@ mod tests {
     fn an_error_keeps_32_characters() {
         let error = Length::parse(&"가".repeat(40)).unwrap_err();
         assert_eq!(error.input(), "가".repeat(32));
-    }
-
-    #[test]
-    fn a_cause_is_given_only_where_it_explains_the_error() {
-        let cause = |input| InputError::new(Question::Lane, input).likely_cause();
-        assert_eq!(cause("u"), Some(Cause::LowerCase));
-        assert_eq!(cause("ㅕ"), Some(Cause::Hangul));
-        assert_eq!(cause("여"), Some(Cause::Hangul));
-        assert_eq!([cause("r"), cause("A"), cause("U")], [None; 3]);
     }
 }

@@ -9,8 +9,8 @@
 //! ```
 //! use bridge_game::core::{Bridge, Crossing, Lane, Length, Outcome, Phase};
 //!
-//! let bridge = Bridge::new(9, Length::parse("3")?);
-//! assert_eq!(bridge.to_string(), "UDD");
+//! let bridge = Bridge::from_lanes(&[Lane::Upper, Lane::Lower, Lane::Lower]).unwrap();
+//! assert_eq!(bridge, Bridge::new(bridge.seed(), Length::parse("3")?));
 //!
 //! let Phase::Fallen(fallen) = Crossing::new(bridge).step(Lane::Lower) else { panic!() };
 //! assert_eq!(fallen.game().progress().row(Lane::Lower), "[ X ]");
@@ -37,15 +37,26 @@ mod score;
 
 pub use bridge::{Bridge, Length};
 pub use game::{Crossing, Fallen, Finished, Game, Outcome, Phase};
-pub(crate) use input::{BOM, Cause, MAX_INPUT_BYTES, is_hangul};
+pub(crate) use input::MAX_INPUT_BYTES;
 pub use input::{Case, InputError, Question};
 pub use moves::{Decision, Lane, Move};
 pub use progress::{Mark, Progress};
 pub use score::{Fall, FallKind, Luck, Score};
 
-/// Plays `letters`, such as `"UURUD"`, on a new bridge.
+/// The bridge with a layout such as `"UDD"`.
 #[cfg(test)]
-pub(crate) fn played(seed: u64, length: usize, letters: &str) -> Phase {
-    let moves = letters.chars().map(|c| Move::from_letter(c).unwrap());
-    Phase::replay(Bridge::new(seed, Length::new(length).unwrap()), moves).unwrap()
+pub(crate) fn bridge(layout: &str) -> Bridge {
+    let lanes = layout.chars().map(|c| Lane::parse(&c.to_string(), Case::Strict).unwrap());
+    Bridge::from_lanes(&Vec::from_iter(lanes)).unwrap()
+}
+
+/// Plays `letters`, such as `"UURUD"`, on the bridge with this layout.
+#[cfg(test)]
+pub(crate) fn played(layout: &str, letters: &str) -> Phase {
+    played_on(bridge(layout), letters)
+}
+
+#[cfg(test)]
+pub(crate) fn played_on(bridge: Bridge, letters: &str) -> Phase {
+    Phase::replay(bridge, letters.chars().map(|c| Move::from_letter(c).unwrap())).unwrap()
 }

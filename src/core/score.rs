@@ -90,8 +90,8 @@ mod tests {
 
     #[test]
     fn a_fall_is_a_slip_once_the_column_is_known() {
-        // On UDD: a wrong guess, then the column fallen on, then one stood on, then a new one.
-        let phase = played(9, 3, "UURUURDRUDU");
+        // A wrong guess, then the column fallen on, then one stood on, then a new one.
+        let phase = played("UDD", "UURUURDRUDU");
         let progress = phase.game().progress();
         let falls = Vec::from_iter(progress.falls().iter().map(|fall| (fall.column, fall.kind)));
         use FallKind::{Slip, Unlucky};

@@ -91,7 +91,7 @@ mod tests {
     use jiff::tz::{TimeZone, offset};
 
     use super::*;
-    use crate::core::played;
+    use crate::core::played_on;
 
     const LINE: &str = r#"{"version":1,"time":"2026-12-25T00:30:00+09:00","seed":9,"bridge":"UDD","moves":"UURUDD"}"#;
 
@@ -101,7 +101,8 @@ mod tests {
 
     #[test]
     fn a_game_is_one_line_that_keeps_its_local_date() {
-        let phase = played(9, 3, "UURUDD");
+        let phase =
+            played_on(crate::core::Bridge::new(9, crate::core::Length::nearest(3)), "UURUDD");
         assert_eq!(encode(phase.game(), &began()).unwrap(), LINE);
         assert_eq!(decode(LINE.as_bytes()), Ok(Record { date: date(2026, 12, 25), phase }));
     }
@@ -141,6 +142,16 @@ mod tests {
         let padded = |bytes: usize| LINE.to_owned() + &" ".repeat(bytes - LINE.len());
         assert!(decode(padded(MAX_LINE_BYTES).as_bytes()).is_ok());
         assert_eq!(decode(padded(MAX_LINE_BYTES + 1).as_bytes()), Err(Flaw::TooLong));
-        assert!(encode(played(9, 3, &"DR".repeat(MAX_LINE_BYTES / 2)).game(), &began()).is_err());
+        assert!(
+            encode(
+                played_on(
+                    crate::core::Bridge::new(9, crate::core::Length::nearest(3)),
+                    &"DR".repeat(MAX_LINE_BYTES / 2)
+                )
+                .game(),
+                &began()
+            )
+            .is_err()
+        );
     }
 }

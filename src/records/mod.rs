@@ -14,11 +14,12 @@ use etcetera::base_strategy::choose_native_strategy;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use crate::core::{BOM, Finished, Game, Phase};
+use crate::core::{Finished, Game, Phase};
 use crate::lines::Lines;
 use crate::stats::{Stats, Tally, Unreadable};
 use format::{Flaw, MAX_LINE_BYTES, Record};
 
+const BOM: &str = "\u{feff}";
 const FILE_NAME: &str = "games.jsonl";
 /// A stopped process may hold the lock for ever, and must not freeze a game.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -146,7 +147,7 @@ mod tests {
     fn sixteen_writers_at_once_lose_nothing() {
         let (_directory, records) = scratch();
         let start = Barrier::new(16);
-        let long_game = played(9, 3, &"DR".repeat(5_000));
+        let long_game = played("UDD", &"DR".repeat(5_000));
         thread::scope(|scope| {
             for _ in 0..16 {
                 scope.spawn(|| {
@@ -163,7 +164,7 @@ mod tests {
     fn a_torn_line_is_kept_and_does_not_damage_the_next() {
         let (_directory, records) = scratch();
         let save =
-            || records.append(played(9, 3, "UDD").game(), &ZonedDateTime::default()).unwrap();
+            || records.append(played("UDD", "UDD").game(), &ZonedDateTime::default()).unwrap();
         save();
         let path = records.path().unwrap();
         let whole = fs::read_to_string(&path).unwrap();

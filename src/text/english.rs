@@ -35,6 +35,7 @@ pub const TEXT: Text = Text {
         capitals: "Use capitals (or start with --ignore-case).",
         capitals_or_arrows: "Use capitals or the arrows (or start with --ignore-case).",
         hangul: "Press 한/영 to type Latin letters.",
+        other_alphabet: "Switch keyboard layout, or use the arrows.",
         how_to_leave: "To leave, press Esc or Ctrl+C.",
         pasted: "A paste is not played. Press a key.",
     },

@@ -31,6 +31,7 @@ pub const TEXT: Text = Text {
         capitals: "대문자로 입력해주세요. (소문자 허용: --ignore-case)",
         capitals_or_arrows: "대문자나 방향키를 쓰세요. (소문자 허용: --ignore-case)",
         hangul: "한/영 키를 눌러 영문으로 바꿔주세요.",
+        other_alphabet: "영문 자판으로 바꾸거나 방향키를 쓰세요.",
         how_to_leave: "나가려면 Esc 메뉴나 Ctrl+C를 쓰세요.",
         pasted: "붙여넣지 말고 키를 직접 눌러주세요.",
     },

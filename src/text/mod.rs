@@ -4,11 +4,13 @@
 
 mod english;
 mod escape;
+mod hint;
 mod korean;
 pub mod report;
 pub mod stats_report;
 
 pub use escape::{escape_unless, visible};
+pub use hint::{Hint, is_hangul};
 
 use crate::core::{Decision, Lane, Outcome, Question};
 
@@ -114,6 +116,7 @@ pub struct HintText {
     pub capitals: &'static str,
     pub capitals_or_arrows: &'static str,
     pub hangul: &'static str,
+    pub other_alphabet: &'static str,
     pub how_to_leave: &'static str,
     pub pasted: &'static str,
 }

@@ -59,11 +59,15 @@ fn percent(chance: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::{Phase, played};
+    use crate::core::{Phase, played_on};
     use crate::text::Language;
 
     fn shared(language: Language, letters: &str) -> String {
-        let Phase::Finished(finished) = played(9, 3, letters) else { panic!("not finished") };
+        let Phase::Finished(finished) =
+            played_on(crate::core::Bridge::new(9, crate::core::Length::nearest(3)), letters)
+        else {
+            panic!("not finished")
+        };
         share(language.text(), &finished)
     }
 
@@ -87,7 +91,13 @@ mod tests {
     #[test]
     fn luck_is_told_from_the_binomial_odds() {
         let told = |letters| {
-            luck(Language::English.text(), played(0, 4, letters).game().progress().score())
+            luck(
+                Language::English.text(),
+                played_on(crate::core::Bridge::new(0, crate::core::Length::nearest(4)), letters)
+                    .game()
+                    .progress()
+                    .score(),
+            )
         };
         assert_eq!(told("DDDD"), "4 of 4 guesses right (luck in the top 6.2%)");
         assert_eq!(told("URDURDDDD"), "2 of 4 guesses right (average luck)");

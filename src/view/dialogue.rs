@@ -180,6 +180,7 @@ pub(super) fn hint_text(text: &Text, hint: Hint) -> &'static str {
     match hint {
         Hint::Capitals => text.hint.capitals_or_arrows,
         Hint::Hangul => text.hint.hangul,
+        Hint::OtherAlphabet => text.hint.other_alphabet,
         Hint::HowToLeave => text.hint.how_to_leave,
         Hint::Pasted => text.hint.pasted,
     }

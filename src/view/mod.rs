@@ -19,7 +19,7 @@ use unicode_width::UnicodeWidthChar;
 pub use theme::{Colors, Theme};
 
 use crate::app::{App, MIN_HEIGHT, MIN_WIDTH, Screen};
-use crate::core::is_hangul;
+use crate::text::is_hangul;
 use crate::text::{Text, escape_unless};
 use rows::{ALWAYS, Rows};
 use theme::tone;

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::app::tests::{any_keys, press, seeded};
 use crate::app::{Msg, Notice};
-use crate::core::{Case, Lane, played};
+use crate::core::{Case, Lane, played_on};
 use crate::stats::{Stats, Unreadable};
 use crate::text::Language;
 
@@ -64,7 +64,17 @@ fn every_screen(language: Language) -> Vec<(&'static str, App)> {
         ("flawless", keys(&format!("20⏎DR{PATH}"))),
         ("gave up", keys("8⏎UDDRUUQㅂ")),
         ("not saved", then(keys(&format!("20⏎{PATH}")), Msg::SaveFailed(cause.clone()))),
-        ("replay", then(keys(""), Msg::Replay(played(42, 3, "UDU").game().clone()))),
+        (
+            "replay",
+            then(
+                keys(""),
+                Msg::Replay(
+                    played_on(crate::core::Bridge::new(42, crate::core::Length::nearest(3)), "UDU")
+                        .game()
+                        .clone(),
+                ),
+            ),
+        ),
         ("help", keys("8⏎U?")),
         ("menu", keys("8⏎U⎋↓")),
         ("statistics", stats(Ok(history()))),

@@ -1,0 +1,65 @@
+//! Guesses why an answer was wrong.
+
+use crate::core::{Case, Decision, InputError, Lane, Question};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hint {
+    /// The right letter in lower case.
+    Capitals,
+    /// A Korean input method is on.
+    Hangul,
+    /// The keyboard is set to another alphabet, such as Cyrillic.
+    OtherAlphabet,
+    /// `Q` where a step is expected.
+    HowToLeave,
+    Pasted,
+}
+
+impl Hint {
+    pub fn for_error(error: &InputError) -> Option<Self> {
+        let input = error.input();
+        let is_valid = |case| match error.question() {
+            Question::Length => false,
+            Question::Lane => Lane::parse(input, case).is_ok(),
+            Question::Decision => Decision::parse(input, case).is_ok(),
+        };
+        if is_valid(Case::Ignore) && !is_valid(Case::Strict) {
+            Some(Self::Capitals)
+        } else if error.question() == Question::Lane && input.eq_ignore_ascii_case("q") {
+            Some(Self::HowToLeave)
+        } else if input.chars().any(is_hangul) {
+            Some(Self::Hangul)
+        } else {
+            input.chars().find_map(Self::for_letter)
+        }
+    }
+
+    /// The hint for a letter that a Latin keyboard layout would not have typed.
+    pub fn for_letter(letter: char) -> Option<Self> {
+        if is_hangul(letter) {
+            Some(Self::Hangul)
+        } else {
+            (letter.is_alphabetic() && !letter.is_ascii()).then_some(Self::OtherAlphabet)
+        }
+    }
+}
+
+/// A syllable or a single letter, as a Korean input method sends them.
+pub fn is_hangul(c: char) -> bool {
+    matches!(c, '가'..='힣' | 'ㄱ'..='ㅣ')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_is_given_only_where_it_explains_the_error() {
+        let hint = |input| Hint::for_error(&InputError::new(Question::Lane, input));
+        assert_eq!(hint("u"), Some(Hint::Capitals));
+        assert_eq!([hint("ㅕ"), hint("여"), hint("Г여")], [Some(Hint::Hangul); 3]);
+        assert_eq!([hint("Г"), hint("θ")], [Some(Hint::OtherAlphabet); 2]);
+        assert_eq!([hint("Q"), hint("q")], [Some(Hint::HowToLeave); 2]);
+        assert_eq!([hint("r"), hint("A"), hint("U"), hint("→")], [None; 4]);
+    }
+}

@@ -2,15 +2,19 @@
 
 use std::io::{self, BufWriter, Write};
 
+use crate::{
+    clock,
+    core::Phase,
+    history::{Record, daily},
+};
 use anyhow::Result;
-use jiff::ZonedDateTime;
 
 use crate::app::Msg;
 use crate::cli::{self, Action};
 use crate::core::Bridge;
 use crate::dealer::Dealer;
+use crate::history::RecordsFile;
 use crate::plain::{self, Dialogue};
-use crate::records::Records;
 use crate::settings::Settings;
 use crate::text::{Text, report, stats_report, visible};
 use crate::tui::{self, Exit};
@@ -18,7 +22,7 @@ use crate::tui::{self, Exit};
 pub struct Launcher {
     pub settings: Settings,
     pub dealer: Dealer,
-    pub records: Records,
+    pub records: RecordsFile,
 }
 
 impl Launcher {
@@ -33,14 +37,19 @@ impl Launcher {
                 self.line_mode(bridge)?;
             }
             Action::Daily => {
-                let bridge = self.dealer.deal_daily();
+                let bridge = daily::bridge(clock::now().date());
                 if self.settings.is_full_screen {
                     return self.full_screen(Some(Msg::StartDaily(bridge)));
                 }
                 self.line_mode(Some(bridge))?;
             }
             Action::Replay => {
-                let (last, lines) = self.records.last_finished()?;
+                let history = self.records.read()?;
+                let lines = history.unreadable;
+                let last = history
+                    .last_finished()
+                    .and_then(|record| crate::history::Report::new(record, false))
+                    .map(|report| report.finished);
                 if let Some(unreadable) = stats_report::unreadable(text, lines) {
                     complain("WARN", &unreadable);
                 }
@@ -53,7 +62,7 @@ impl Launcher {
                 }
             }
             Action::Stats { json } => {
-                let stats = self.records.stats(ZonedDateTime::now().date())?;
+                let stats = self.records.read()?.stats(clock::now().date());
                 let page = if json {
                     serde_json::to_string_pretty(&stats)? + "\n"
                 } else {
@@ -89,9 +98,11 @@ impl Launcher {
             Some(bridge) => bridge,
             None => self.dealer.deal(dialogue.ask_length()?)?,
         };
+        let began = clock::now();
         let finished = dialogue.play(bridge)?;
         if self.settings.saves
-            && let Err(error) = self.records.append(finished.game(), &self.dealer.dealt_at())
+            && let Err(error) =
+                self.records.append(&Record { began, phase: Phase::Finished(finished), pace: None })
         {
             warn_not_saved(self.text(), &format!("{error:#}"));
         }

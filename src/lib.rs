@@ -5,15 +5,14 @@
 
 mod app;
 mod cli;
+mod clock;
 pub mod core;
-mod daily;
 mod dealer;
+mod history;
 mod launch;
 mod lines;
 mod plain;
-mod records;
 mod settings;
-mod stats;
 mod text;
 mod tui;
 mod view;
@@ -23,8 +22,8 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use dealer::Dealer;
+use history::RecordsFile;
 use launch::{Launcher, complain};
-use records::Records;
 use settings::{Environment, Settings};
 use text::{Language, Text, visible};
 use tui::Exit;
@@ -49,7 +48,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 
     let settings = Settings::new(&options, &environment);
     let dealer = Dealer::new(options.seed);
-    let records = Records::new(environment.records_directory);
+    let records = RecordsFile::new(environment.records_directory);
     match (Launcher { settings, dealer, records }).run(action) {
         Ok(Exit::Quit) => ExitCode::SUCCESS,
         Ok(Exit::Signal(signal)) => ExitCode::from(EXIT_SIGNAL_BASE + signal),

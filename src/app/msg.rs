@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::core::{Bridge, Game, Length};
-use crate::stats::Stats;
+use crate::history::Stats;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {

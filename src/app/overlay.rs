@@ -1,6 +1,6 @@
 //! What can lie on top of a screen.
 
-use crate::stats::Stats;
+use crate::history::Stats;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Overlay {

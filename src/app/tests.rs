@@ -5,8 +5,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::core::{Decision, Game, Outcome, Question, played_on};
+use crate::history::Stats;
 use crate::plain::Dialogue;
-use crate::stats::Stats;
 use crate::text::report;
 
 /// Arrows and control keys are written as their symbols.

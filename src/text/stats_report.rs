@@ -1,9 +1,7 @@
 //! The statistics in words and bars, for the screen and for `bridge-game stats`.
 
-use std::cmp::Ordering;
-
 use super::Text;
-use crate::stats::{Stats, Unreadable};
+use crate::history::{Stats, Unreadable};
 
 /// Totals, bests and streaks, each as a label and its value.
 pub fn table(text: &Text, stats: &Stats) -> [(&'static str, String); 5] {
@@ -42,11 +40,12 @@ pub fn chart(values: &[usize], height: usize) -> Vec<String> {
 
 pub fn trend(text: &Text, stats: &Stats) -> Option<String> {
     let words = &text.stats;
-    let (older, newer) = stats.trend()?;
-    let verdict = match newer.total_cmp(&older) {
-        Ordering::Less => words.improving,
-        Ordering::Equal => words.steady,
-        Ordering::Greater => words.worsening,
+    let trend = stats.trend()?;
+    let (older, newer) = (trend.older, trend.newer);
+    let verdict = match trend.verdict {
+        Some(crate::history::Verdict::FewerSlips) => words.improving,
+        None => words.steady,
+        Some(crate::history::Verdict::MoreSlips) => words.worsening,
     };
     Some(format!("{}: {verdict}", (words.trend)(older, newer)))
 }

@@ -18,7 +18,7 @@ use ratatui::layout::Size;
 
 use crate::app::{App, Command, Msg, Notice};
 use crate::dealer::Dealer;
-use crate::records::Records;
+use crate::history::RecordsFile;
 use crate::settings::Settings;
 use crate::view::View;
 use input::Wake;
@@ -42,13 +42,19 @@ pub enum Exit {
 }
 
 /// Runs the game, with `opening` as its first message.
-pub fn run(opening: Option<Msg>, settings: Settings, dealer: Dealer, records: Records) -> Farewell {
+pub fn run(
+    opening: Option<Msg>,
+    settings: Settings,
+    dealer: Dealer,
+    records: RecordsFile,
+) -> Farewell {
     let mut runtime = Runtime {
         app: App::new(settings.language, settings.case, settings.animates),
         settings,
         dealer,
         records,
         terminal: None,
+        began: crate::clock::now(),
         size: Size::ZERO,
         exit: None,
         warning: Warning::NotNeeded,
@@ -78,9 +84,10 @@ struct Runtime {
     app: App,
     settings: Settings,
     dealer: Dealer,
-    records: Records,
+    records: RecordsFile,
     /// `None` while the shell has it.
     terminal: Option<Terminal>,
+    began: ZonedDateTime,
     size: Size,
     exit: Option<Exit>,
     warning: Warning,
@@ -158,18 +165,28 @@ impl Runtime {
         match command {
             Command::Deal(length) => {
                 let bridge = self.dealer.deal(length)?;
+                self.began = crate::clock::now();
                 self.update(Msg::Start(bridge))?;
             }
             Command::DealDaily => {
-                let bridge = self.dealer.deal_daily();
+                self.began = crate::clock::now();
+                let bridge = crate::history::daily::bridge(self.began.date());
                 self.update(Msg::StartDaily(bridge))?;
             }
             Command::LoadStats => {
-                let stats = self.records.stats(ZonedDateTime::now().date());
+                let stats =
+                    self.records.read().map(|history| history.stats(crate::clock::now().date()));
                 self.update(Msg::Stats(stats.map_err(|error| format!("{error:#}"))))?;
             }
             Command::Save(game) if self.settings.saves => {
-                let saved = self.records.append(&game, &self.dealer.dealt_at());
+                let phase =
+                    crate::core::Phase::replay(game.bridge().clone(), game.moves().to_vec());
+                let record = phase.map(|phase| crate::history::Record {
+                    began: self.began.clone(),
+                    phase,
+                    pace: None,
+                });
+                let saved = record.iter().try_for_each(|record| self.records.append(record));
                 if let (Err(error), Warning::NotNeeded) = (saved, &self.warning) {
                     let cause = format!("{error:#}");
                     self.warning = Warning::Unseen(cause.clone());

@@ -7,7 +7,7 @@ use super::View;
 use super::rows::{ALWAYS, Rows};
 use super::theme::tone;
 use crate::app::MenuItem;
-use crate::stats::Stats;
+use crate::history::Stats;
 use crate::text::stats_report;
 
 const CHART_HEIGHT: usize = 7;

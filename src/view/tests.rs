@@ -11,7 +11,7 @@ use super::*;
 use crate::app::tests::{any_keys, press, seeded};
 use crate::app::{Msg, Notice};
 use crate::core::{Case, Lane, played_on};
-use crate::stats::{Stats, Unreadable};
+use crate::history::{Stats, Unreadable};
 use crate::text::Language;
 
 const PATH: &str = "UDUUUUDUDUUUUDDUDDUD";
@@ -38,6 +38,7 @@ fn history() -> Stats {
         flawless_run: 2,
         best_flawless_run: 3,
         longest_flawless: Some(12),
+        best_pace: None,
         daily_streak: 4,
         recent_slips: vec![7, 4, 6, 3, 4, 2, 3, 1, 0, 2, 0, 0],
         unreadable: 1,

@@ -11,11 +11,12 @@ pub const VERSION_1: &str = include_str!("../fixtures/games-v1.jsonl");
 
 #[test]
 fn a_version_1_file_is_read_whole() {
+    // By their UTC offsets, the game on the fourth line began before the one on the third.
     let expected = json!({
         "games": 6, "crossed": 3, "gave_up": 2, "abandoned": 1,
         "attempts": 12, "unlucky": 7, "slips": 1,
-        "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 20, "daily_streak": 0,
-        "recent_slips": [1, 0, 0],
+        "flawless_run": 0, "best_flawless_run": 1, "longest_flawless": 20, "daily_streak": 0,
+        "best_pace_ms": null, "recent_slips": [0, 1],
         "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
     });
     assert_eq!(Sandbox::with_records(VERSION_1).stats(), expected);

@@ -1,0 +1,72 @@
+//! The bridge of the day, and the streak of days on which it was crossed.
+
+use std::collections::HashSet;
+use std::iter;
+
+use jiff::civil::Date;
+use jiff::{ToSpan, ZonedDateTime};
+
+use crate::core::{Bridge, Length};
+
+const COLUMNS: usize = 10;
+
+pub fn bridge(date: Date) -> Bridge {
+    Bridge::new(seed(date), Length::nearest(COLUMNS))
+}
+
+/// The date read as a number: 2026-12-25 gives 20261225.
+fn seed(date: Date) -> u64 {
+    let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
+    (year * 10_000 + month * 100 + day).unsigned_abs()
+}
+
+/// The date of `began`, if `bridge` is that date's daily bridge.
+pub fn date_of(bridge: &Bridge, began: &ZonedDateTime) -> Option<Date> {
+    let date = began.date();
+    (bridge.seed() == seed(date) && bridge.length().get() == COLUMNS).then_some(date)
+}
+
+/// The number of days in a row in `crossed`, if that streak is still alive `today`.
+pub(super) fn streak(crossed: &HashSet<Date>, today: Date) -> usize {
+    let ending_on = |last: Date| {
+        let days = iter::successors(Some(last), |day| day.yesterday().ok());
+        days.take_while(|day| crossed.contains(day)).count()
+    };
+    // It may end yesterday, because today's bridge can still be crossed. It may also end up to two
+    // days ahead: flying west sets the date back, and time zones are up to 26 hours apart.
+    let last_days = (-1..=2).filter_map(|days| today.checked_add(days.days()).ok());
+    last_days.map(ending_on).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn the_date_is_the_seed() {
+        let bridge = bridge(date(2026, 12, 25));
+        assert_eq!((bridge.seed(), bridge.length().get()), (20261225, 10));
+    }
+
+    fn streak_on(today: i8, crossed: &[i8]) -> usize {
+        let december = |day| date(2026, 12, day);
+        streak(&crossed.iter().copied().map(december).collect(), december(today))
+    }
+
+    #[test]
+    fn a_streak_counts_back_from_today_or_yesterday() {
+        assert_eq!(streak_on(25, &[23, 24, 25]), 3);
+        assert_eq!(streak_on(25, &[23, 24]), 2);
+        assert_eq!(streak_on(25, &[22, 24, 25]), 2);
+        assert_eq!(streak_on(25, &[22, 23]), 0);
+    }
+
+    #[test]
+    fn flying_west_does_not_shorten_a_streak() {
+        assert_eq!([26, 25, 24].map(|today| streak_on(today, &[23, 24, 25, 26])), [4; 3]);
+        assert_eq!(streak_on(25, &[26]), 1);
+        assert_eq!(streak_on(25, &[30, 31]), 0);
+    }
+}

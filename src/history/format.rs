@@ -1,0 +1,212 @@
+//! One game as one line of JSON. See docs/records.md.
+
+use std::borrow::Cow;
+
+use jiff::ZonedDateTime;
+use jiff::fmt::temporal::Pieces;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Pace, Record};
+use crate::core::{Bridge, Length, Move, Phase};
+
+const VERSION: u64 = 1;
+pub const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// The layout on disk, kept apart from `core` so that either can change alone.
+#[derive(Serialize, Deserialize)]
+struct Line<'a> {
+    version: u64,
+    #[serde(borrow)]
+    time: Cow<'a, str>,
+    seed: u64,
+    #[serde(borrow)]
+    bridge: Cow<'a, str>,
+    #[serde(borrow)]
+    moves: Cow<'a, str>,
+    #[serde(default, deserialize_with = "pace_or_none", skip_serializing_if = "Option::is_none")]
+    pace_ms: Option<Pace>,
+}
+
+/// A pace that makes no sense is dropped, and its game is kept.
+fn pace_or_none<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Pace>, D::Error> {
+    Ok(serde_json::Value::deserialize(field)?.as_u64().and_then(Pace::from_millis))
+}
+
+/// All that a line of any version is known to hold.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+/// The lines of the records file that hold no game, by cause.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Unreadable {
+    pub damaged: usize,
+    pub too_long: usize,
+    pub newer: usize,
+    /// Explains the damaged lines, if it can be told.
+    #[serde(skip)]
+    pub wrong_format: Option<WrongFormat>,
+}
+
+/// What an editor or a tool can do to a whole file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WrongFormat {
+    Utf16,
+    /// Each game is spread over several lines.
+    PrettyPrinted,
+}
+
+impl Unreadable {
+    pub fn total(self) -> usize {
+        self.damaged + self.too_long + self.newer
+    }
+
+    /// Counts a line that [`decode`] refused. A blank line is harmless, and is not counted.
+    pub(super) fn count(&mut self, line: &[u8]) {
+        if line.len() > MAX_LINE_BYTES {
+            self.too_long += 1;
+        } else if serde_json::from_slice(line).is_ok_and(|Versioned { version }| version > VERSION)
+        {
+            self.newer += 1;
+        } else if !line.trim_ascii().is_empty() {
+            self.damaged += 1;
+            self.wrong_format = self.wrong_format.or_else(|| wrong_format(line));
+        }
+    }
+}
+
+fn wrong_format(line: &[u8]) -> Option<WrongFormat> {
+    match line.trim_ascii() {
+        // A byte order mark, or the opening brace as two bytes.
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', 0, ..] => {
+            Some(WrongFormat::Utf16)
+        }
+        // A line that starts with a field. A torn line starts with its brace.
+        field if field.starts_with(b"\"version\"") => Some(WrongFormat::PrettyPrinted),
+        _ => None,
+    }
+}
+
+/// `None` if the line would be too long to read back.
+pub fn encode(record: &Record) -> Option<String> {
+    let game = record.phase.game();
+    let line = Line {
+        version: VERSION,
+        time: record.began.strftime("%Y-%m-%dT%H:%M:%S%.6f%:z").to_string().into(),
+        seed: game.bridge().seed(),
+        bridge: game.bridge().to_string().into(),
+        moves: game.moves().iter().map(|played| played.letter()).collect(),
+        pace_ms: record.pace,
+    };
+    serde_json::to_string(&line).ok().filter(|line| line.len() <= MAX_LINE_BYTES)
+}
+
+/// Checks the game by replaying it.
+pub fn decode(line: &[u8]) -> Option<Record> {
+    if line.len() > MAX_LINE_BYTES {
+        return None;
+    }
+    let line: Line = serde_json::from_slice(line).ok()?;
+    let bridge = Bridge::new(line.seed, Length::new(line.bridge.len())?);
+    if line.version != VERSION || line.moves.is_empty() || bridge.to_string() != line.bridge {
+        return None;
+    }
+    let moves: Vec<Move> = line.moves.chars().map(Move::from_letter).collect::<Option<_>>()?;
+    let phase = Phase::replay(bridge, moves)?;
+    Some(Record { began: parse_time(&line.time)?, phase, pace: line.pace_ms })
+}
+
+/// Keeps the UTC offset, which gives the player's own date.
+fn parse_time(time: &str) -> Option<ZonedDateTime> {
+    let pieces = Pieces::parse(time).ok()?;
+    let zone = TimeZone::fixed(pieces.to_numeric_offset()?);
+    pieces.date().to_datetime(pieces.time()?).to_zoned_datetime(zone).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+    use jiff::tz::offset;
+
+    use super::*;
+    use crate::core::{played, played_on};
+
+    const LINE: &str = r#"{"version":1,"time":"2026-12-25T00:30:00.000120+09:00","seed":9,"bridge":"UDD","moves":"UURUDD"}"#;
+
+    fn record() -> Record {
+        let time = date(2026, 12, 25).at(0, 30, 0, 120_000);
+        Record {
+            began: time.to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap(),
+            phase: played_on(Bridge::new(9, Length::MIN), "UURUDD"),
+            pace: None,
+        }
+    }
+
+    fn unreadable(line: &str) -> Unreadable {
+        assert_eq!(decode(line.as_bytes()), None);
+        let mut unreadable = Unreadable::default();
+        unreadable.count(line.as_bytes());
+        unreadable
+    }
+
+    #[test]
+    fn a_game_is_one_line_that_keeps_its_microseconds_and_its_local_date() {
+        assert_eq!(encode(&record()).unwrap(), LINE);
+        let read = decode(LINE.as_bytes()).unwrap();
+        assert_eq!((read.began.date(), read), (date(2026, 12, 25), record()));
+    }
+
+    #[test]
+    fn the_pace_is_optional_and_never_costs_a_game() {
+        let with = |pace: &str| LINE.replace('}', &format!(r#","pace_ms":{pace}}}"#));
+        let timed = Record { pace: Pace::from_millis(310), ..record() };
+        assert_eq!(encode(&timed).unwrap(), with("310"));
+        assert_eq!(decode(with("310").as_bytes()), Some(timed));
+        for nonsense in ["null", "0", "-1", "1e99", "\"fast\"", "[]"] {
+            assert_eq!(decode(with(nonsense).as_bytes()), Some(record()), "{nonsense}");
+        }
+    }
+
+    #[test]
+    fn a_time_in_utc_may_end_in_z() {
+        let read = |offset| decode(LINE.replace("+09:00", offset).as_bytes()).unwrap();
+        assert_eq!(read("Z"), read("+00:00"));
+    }
+
+    #[test]
+    fn a_line_that_the_rules_reject_is_damaged() {
+        for (good, bad) in [
+            ("UURUDD", "UUUDD"),
+            ("UURUDD", "UURUDDD"),
+            ("UURUDD", "UURUDX"),
+            ("UURUDD", ""),
+            ("\"UDD\"", "\"UDU\""),
+            ("\"UDD\"", "\"UD\""),
+            (":9,", ":-9,"),
+            ("12-25", "13-25"),
+            ("+09:00", ""),
+            ("\"version\":1", "\"version\":0"),
+            ("}", ""),
+        ] {
+            let expected = Unreadable { damaged: 1, ..Unreadable::default() };
+            assert_eq!(unreadable(&LINE.replace(good, bad)), expected, "{bad}");
+        }
+    }
+
+    #[test]
+    fn a_later_version_is_told_from_damage() {
+        assert_eq!(unreadable(r#"{"version":2,"anything":[]}"#).newer, 1);
+        assert_eq!(unreadable(&LINE.replace(":1,", ":2,")).newer, 1);
+    }
+
+    #[test]
+    fn the_limit_holds_for_reading_and_writing() {
+        let padded = |bytes: usize| LINE.to_owned() + &" ".repeat(bytes - LINE.len());
+        assert!(decode(padded(MAX_LINE_BYTES).as_bytes()).is_some());
+        assert_eq!(unreadable(&padded(MAX_LINE_BYTES + 1)).too_long, 1);
+        let phase = played("UDD", &"DR".repeat(MAX_LINE_BYTES / 2));
+        assert_eq!(encode(&Record { phase, ..record() }), None);
+    }
+}

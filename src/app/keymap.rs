@@ -1,134 +1,167 @@
-//! What each key means, from the outermost layer in: anywhere, on an overlay, on a screen.
+//! What each key means. Nothing here changes the [`App`].
 
-use super::{App, Command, Field, Hint, Key, MenuItem, Mode, Next, Notice, Overlay, Screen};
-use crate::core::{Decision, InputError, Lane, Length, Move, Question};
-use crate::text::is_hangul;
+use std::time::Duration;
 
-impl App {
-    pub(super) fn press(&mut self, key: Key) -> Vec<Command> {
-        // Input never waits for an animation.
-        self.effect = None;
-        if key == Key::Esc {
-            self.overlay_before_esc = self.overlay.clone();
-        }
-        match (key, &self.overlay) {
-            (Key::CtrlC, _) => return vec![Command::Interrupt],
-            (Key::CtrlL, _) => return vec![Command::Repaint],
-            (Key::CtrlZ, _) => return vec![Command::Suspend],
-            (Key::Tab, _) => self.language = self.language.next(),
-            _ if self.is_too_small => {}
-            (Key::Esc, Some(_)) | (Key::Char('?'), Some(Overlay::Help)) => self.overlay = None,
-            (Key::Esc, None) => self.overlay = Some(Overlay::Menu(MenuItem::Continue)),
-            (Key::Char('?'), _) => self.overlay = Some(Overlay::Help),
-            (_, &Some(Overlay::Menu(selected))) => return self.press_in_menu(key, selected),
-            (Key::Enter, Some(_)) => self.overlay = None,
-            (_, Some(_)) => {}
-            (_, None) if self.is_replaying() => return Vec::from_iter(self.press_in_replay(key)),
-            (_, None) => return Vec::from_iter(self.press_on_screen(key)),
-        }
-        Vec::new()
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::setup::Edit;
+use super::{App, Choice, Command, MenuItem, Notice, Overlay, ResultButton, ResultScreen, Screen};
+use crate::core::{Bridge, Decision, InputError, Lane, Length, Question};
+use crate::text::Hint;
+
+/// What the C key types in Latin, Cyrillic, Greek, Hebrew, Arabic, Thai and Korean layouts. Windows
+/// reports Ctrl+C with that letter.
+const LETTERS_OF_C_KEY: &str = "cCсСψΨבؤแㅊ";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    // These leave the screen as it is. `App::perform` handles them.
+    Run(Command),
+    SwitchLanguage,
+    Notify(Notice),
+    SetOverlay(Option<Overlay>),
+    OpenStats,
+    /// A key that has no other meaning here.
+    SkipAnimation,
+
+    // These go to the state machine.
+    Edit(Edit),
+    Submit,
+    Step(Lane),
+    SelectDecision(Decision),
+    Decide(Decision),
+    SelectButton(ResultButton),
+    Copy,
+    Practise,
+    TogglePause,
+    NewBridge,
+    OpenDaily,
+
+    // These go to the state machine too, but come from other messages than keys.
+    Start(Bridge),
+    Wait(Duration),
+    UseHistory,
+}
+
+pub fn action_for_key(app: &App, key: KeyEvent) -> Option<Action> {
+    // Windows reports releases too.
+    if key.kind == KeyEventKind::Release {
+        return None;
     }
-
-    fn press_in_menu(&mut self, key: Key, selected: MenuItem) -> Vec<Command> {
-        match key {
-            Key::Up => self.overlay = Some(Overlay::Menu(selected.above())),
-            Key::Down => self.overlay = Some(Overlay::Menu(selected.below())),
-            Key::Enter => return self.choose(selected),
-            _ => {}
+    let held = key.modifiers - KeyModifiers::SHIFT;
+    match key.code {
+        KeyCode::Char(c)
+            if held.contains(KeyModifiers::CONTROL) && LETTERS_OF_C_KEY.contains(c) =>
+        {
+            Some(Action::Run(Command::Interrupt))
         }
-        Vec::new()
+        KeyCode::Char('l') if held == KeyModifiers::CONTROL => Some(Action::Run(Command::Repaint)),
+        KeyCode::Char('z') if held == KeyModifiers::CONTROL => Some(Action::Run(Command::Suspend)),
+        _ if !held.is_empty() && !is_alt_gr(key) => None,
+        KeyCode::Tab => Some(Action::SwitchLanguage),
+        _ if app.is_too_small => None,
+        code => match app.overlay {
+            Some(overlay) => on_overlay(overlay, code),
+            None => on_screen(app, code).or(Some(Action::SkipAnimation)),
+        },
     }
+}
 
-    fn choose(&mut self, item: MenuItem) -> Vec<Command> {
-        self.overlay = None;
-        match item {
-            MenuItem::Continue => Vec::new(),
-            MenuItem::NewBridge => Vec::from_iter(self.leave_for_setup()),
-            MenuItem::Daily => {
-                self.leave_for_setup().into_iter().chain([Command::DealDaily]).collect()
-            }
-            MenuItem::Stats => vec![Command::LoadStats],
-            MenuItem::Quit => vec![Command::Quit],
+/// Windows reports AltGr as Ctrl+Alt. What it types is never a plain Latin letter.
+fn is_alt_gr(key: KeyEvent) -> bool {
+    key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
+        && matches!(key.code, KeyCode::Char(c) if !c.is_ascii_alphabetic())
+}
+
+fn on_overlay(overlay: Overlay, key: KeyCode) -> Option<Action> {
+    use KeyCode::{Char, Down, Enter, Esc, Left, Right, Up};
+    let show = |overlay| Action::SetOverlay(Some(overlay));
+    Some(match (overlay, key) {
+        (Overlay::Menu(item), Up) => show(Overlay::Menu(item.above())),
+        (Overlay::Menu(item), Down) => show(Overlay::Menu(item.below())),
+        (Overlay::Menu(item), Enter) => match item {
+            MenuItem::Continue => Action::SetOverlay(None),
+            MenuItem::NewBridge => Action::NewBridge,
+            MenuItem::Daily => Action::OpenDaily,
+            MenuItem::Stats => Action::OpenStats,
+            MenuItem::Quit => Action::Run(Command::Quit),
+        },
+        (Overlay::Stats(page), Left | Right | Up | Down) => show(Overlay::Stats(page.other())),
+        (Overlay::Help, Char('?')) | (_, Esc | Enter) => Action::SetOverlay(None),
+        (_, Char('?')) => show(Overlay::Help),
+        _ => return None,
+    })
+}
+
+fn on_screen(app: &App, key: KeyCode) -> Option<Action> {
+    use KeyCode::{Backspace, Char, Down, Enter, Esc, Left, Right, Up};
+    let reject = |error| Action::Notify(Notice::from(error));
+    Some(match (&app.screen, key) {
+        (_, Esc) => Action::SetOverlay(Some(Overlay::Menu(MenuItem::Continue))),
+        (_, Char('?')) => Action::SetOverlay(Some(Overlay::Help)),
+
+        (Screen::Setup(_), Char(c)) => Action::Edit(Edit::Type(c)),
+        (Screen::Setup(_), Backspace) => Action::Edit(Edit::Erase),
+        (Screen::Setup(_), Left) => Action::Edit(Edit::Shorter),
+        (Screen::Setup(_), Right) => Action::Edit(Edit::Longer),
+        (Screen::Setup(_), Up | Down) => Action::Edit(Edit::SwitchChoice),
+        (Screen::Setup(setup), Enter) if setup.choice == Choice::Daily => Action::OpenDaily,
+        (Screen::Setup(_), Enter) => Action::Submit,
+
+        (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return None,
+        (Screen::Crossing(..), Up) => Action::Step(Lane::Upper),
+        (Screen::Crossing(..), Down) => Action::Step(Lane::Lower),
+        (Screen::Crossing(..), Char(c)) => {
+            Lane::parse(&c.to_string(), app.case).map_or_else(reject, Action::Step)
         }
-    }
 
-    fn press_in_replay(&mut self, key: Key) -> Option<Command> {
-        if let (Key::Char(' '), Mode::Replay(playback)) = (key, &mut self.mode) {
-            playback.is_paused = !playback.is_paused;
+        // No Up or Down here: a player who runs past a fall must not give up by accident.
+        (Screen::RetryPrompt(..), Left) => Action::SelectDecision(Decision::Retry),
+        (Screen::RetryPrompt(..), Right) => Action::SelectDecision(Decision::GiveUp),
+        (Screen::RetryPrompt(_, _, selected), Enter) => Action::Decide(*selected),
+        (Screen::RetryPrompt(..), Char(c)) => {
+            Decision::parse(&c.to_string(), app.case).map_or_else(reject, Action::Decide)
         }
-        matches!(key, Key::Char('Q' | 'q')).then_some(Command::Quit)
+
+        (Screen::Result(result), Left) => Action::SelectButton(result.neighbor(-1)),
+        (Screen::Result(result), Right) => Action::SelectButton(result.neighbor(1)),
+        (Screen::Result(result), Enter) => press(result.selected),
+        (Screen::Result(result), Char(c)) => return letter_on_result(result, c),
+
+        (Screen::Replay(_), Char(' ')) => Action::TogglePause,
+        (Screen::Replay(_), Char('Q' | 'q')) => Action::Run(Command::Quit),
+
+        _ => return None,
+    })
+}
+
+/// The game is over, so either case works, and a wrong letter is no error.
+fn letter_on_result(result: &ResultScreen, letter: char) -> Option<Action> {
+    let button =
+        result.buttons().iter().find(|button| button.letter().eq_ignore_ascii_case(&letter));
+    let hint = || Hint::for_letter(letter).map(|hint| Action::Notify(Notice::Hint(hint)));
+    button.copied().map(press).or_else(hint)
+}
+
+fn press(button: ResultButton) -> Action {
+    match button {
+        ResultButton::Copy => Action::Copy,
+        ResultButton::Practise => Action::Practise,
+        ResultButton::NewBridge => Action::NewBridge,
+        ResultButton::Quit => Action::Run(Command::Quit),
     }
+}
 
-    fn press_on_screen(&mut self, key: Key) -> Option<Command> {
-        let case = self.case;
-        match (&mut self.screen, key) {
-            (Screen::Setup(field), Key::Char(c)) => field.push(c),
-            (Screen::Setup(field), Key::Backspace) => field.backspace(),
-            (Screen::Setup(field), Key::Up | Key::Right) => field.step(1),
-            (Screen::Setup(field), Key::Down | Key::Left) => field.step(-1),
-            (Screen::Setup(field), Key::Enter) => {
-                let length = std::mem::take(field).length();
-                return self.accept(length).map(Command::Deal);
-            }
-
-            (Screen::Crossing(_), Key::Up) => return self.play(Move::Step(Lane::Upper)),
-            (Screen::Crossing(_), Key::Down) => return self.play(Move::Step(Lane::Lower)),
-            (Screen::Crossing(_), Key::Char(c)) => {
-                let lane = self.accept(Lane::parse(&c.to_string(), case))?;
-                return self.play(Move::Step(lane));
-            }
-
-            // No Up or Down here: a player who runs past a fall must not give up by accident.
-            (Screen::RetryPrompt(_, selected), Key::Left) => *selected = Decision::Retry,
-            (Screen::RetryPrompt(_, selected), Key::Right) => *selected = Decision::GiveUp,
-            (&mut Screen::RetryPrompt(_, selected), Key::Enter) => {
-                return self.play(Move::Decide(selected));
-            }
-            (Screen::RetryPrompt(..), Key::Char(c)) => {
-                let decision = self.accept(Decision::parse(&c.to_string(), case))?;
-                return self.play(Move::Decide(decision));
-            }
-
-            // The game is over, and the rule against lower case with it.
-            (Screen::Result(_, selected), Key::Left) => *selected = Next::NewBridge,
-            (Screen::Result(_, selected), Key::Right) => *selected = Next::Quit,
-            (Screen::Result(..), Key::Char('N' | 'n'))
-            | (Screen::Result(_, Next::NewBridge), Key::Enter) => return self.leave_for_setup(),
-            (Screen::Result(..), Key::Char('Q' | 'q'))
-            | (Screen::Result(_, Next::Quit), Key::Enter) => return Some(Command::Quit),
-            (Screen::Result(..), Key::Char(c)) if is_hangul(c) => {
-                self.notice = Some(Notice::Hint(Hint::Hangul));
-                return None;
-            }
-
-            _ => return None,
+/// A paste can be a length, but never a move.
+pub fn action_for_paste(app: &App, text: &str) -> Option<Action> {
+    let text = text.trim_matches(['\r', '\n']);
+    Some(match app.screen.question().filter(|_| app.is_in_view())? {
+        Question::Length => match Length::parse(text) {
+            Ok(length) => Action::Edit(Edit::Set(length)),
+            Err(error) => Action::Notify(Notice::from(error)),
+        },
+        question => {
+            Action::Notify(Notice::Rejected(InputError::new(question, text), Some(Hint::Pasted)))
         }
-        self.notice = None;
-        None
-    }
-
-    /// A paste can be a length, but never a move.
-    pub(super) fn paste(&mut self, text: &str) {
-        if !self.is_in_view() || self.is_replaying() {
-            return;
-        }
-        let text = text.trim_matches(['\r', '\n']);
-        match self.screen.question() {
-            Some(Question::Length) => {
-                let length = self.accept(Length::parse(text));
-                self.screen = Screen::Setup(length.map(Field::holding).unwrap_or_default());
-            }
-            Some(question) => {
-                let error = InputError::new(question, text);
-                self.notice = Some(Notice::Rejected(error, Some(Hint::Pasted)));
-            }
-            None => {}
-        }
-    }
-
-    /// Shows the error of a bad answer, or takes the last one away for a good answer.
-    fn accept<T>(&mut self, answer: Result<T, InputError>) -> Option<T> {
-        self.notice = answer.as_ref().err().cloned().map(Notice::from);
-        answer.ok()
-    }
+    })
 }

@@ -1,170 +1,176 @@
 //! The Elm-style model of the full-screen game.
 //!
 //! [`App::update`] is the only way in. It reads no clock, file or random number: those arrive as
-//! [`Msg`]s, and leave as [`Command`]s.
+//! [`Msg`]s, and work for the outside world leaves as [`Command`]s. A key becomes an action in
+//! `keymap.rs`, and an action leads to the next screen in `state_machine.rs`.
 
-mod effect;
-mod field;
+mod animation;
 mod keymap;
-mod msg;
+mod message;
 mod notice;
 mod overlay;
-mod playback;
+mod printout;
+mod records;
+mod replay;
+mod round;
 mod screen;
+mod setup;
+mod state_machine;
 #[cfg(test)]
 pub mod tests;
 
 use std::mem;
 use std::time::Duration;
 
-pub use crate::text::Hint;
-pub use effect::{Effect, Motion};
-pub use field::Field;
-pub use msg::{Command, Key, Msg};
-pub use notice::Notice;
-pub use overlay::{MenuItem, Overlay};
-pub use screen::{Next, Screen};
+use jiff::ZonedDateTime;
 
-use crate::core::{Bridge, Case, Crossing, Finished, Length, Move};
+pub use animation::{Animation, Motion};
+pub use message::{Command, Msg, Opening};
+pub use notice::Notice;
+pub use overlay::{MenuItem, Overlay, StatsPage};
+pub use records::{DailyStatus, Summary};
+pub use screen::{ResultButton, ResultScreen, Screen};
+pub use setup::{Choice, Setup};
+
+use crate::core::Case;
+use crate::history::{FileError, History};
 use crate::text::Language;
-use playback::Playback;
+use keymap::Action;
+use printout::Printout;
+use records::Records;
 
 pub const MIN_WIDTH: u16 = 40;
 pub const MIN_HEIGHT: u16 = 12;
 
-/// Where the game on screen came from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Mode {
-    Free,
-    Daily,
-    Replay(Playback),
-}
-
-/// The fields are open for the view to read; it never has a `&mut App`.
+/// The public fields are for the view to read. It never has a `&mut App`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct App {
     pub screen: Screen,
-    pub mode: Mode,
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
-    pub effect: Option<Effect>,
+    pub animation: Option<Animation>,
     pub language: Language,
     pub is_too_small: bool,
-    pub last_finished: Option<Finished>,
-    overlay_before_esc: Option<Overlay>,
+    pub records: Records,
+    pub printout: Printout,
+    now: ZonedDateTime,
     case: Case,
     animates: bool,
+    /// Filled while one message is handled, and handed out by `update`.
+    commands: Vec<Command>,
 }
 
 impl App {
-    pub fn new(language: Language, case: Case, animates: bool) -> Self {
+    pub fn new(language: Language, case: Case, animates: bool, now: ZonedDateTime) -> Self {
+        let records = Records::default();
         Self {
-            screen: Screen::default(),
-            mode: Mode::Free,
+            screen: Screen::Setup(Setup::offering(records.history().offer())),
             overlay: None,
             notice: None,
-            effect: None,
+            animation: None,
             language,
             is_too_small: false,
-            last_finished: None,
-            overlay_before_esc: None,
+            records,
+            printout: Printout::default(),
+            now,
             case,
             animates,
+            commands: Vec::new(),
         }
     }
 
     pub fn update(&mut self, msg: Msg) -> Vec<Command> {
         match msg {
-            Msg::Key(key) => return self.press(key),
-            Msg::Closing => return Vec::from_iter(self.leave_for_setup()),
-            Msg::Paste(text) => self.paste(&text),
-            Msg::UndoEsc => self.overlay = self.overlay_before_esc.take(),
+            Msg::Open(opening) => {
+                self.commands.push(Command::ReadHistory);
+                self.screen = self.first_screen(opening);
+            }
+            Msg::Key(key) => {
+                if let Some(action) = keymap::action_for_key(self, key) {
+                    self.perform(action);
+                }
+            }
+            Msg::Paste(text) => {
+                if let Some(action) = keymap::action_for_paste(self, &text) {
+                    self.perform(action);
+                }
+            }
             Msg::Resize { width, height } => {
                 self.is_too_small = width < MIN_WIDTH || height < MIN_HEIGHT;
             }
-            Msg::Tick(time) => self.tick(time),
-            Msg::Start(bridge) => self.start(bridge, Mode::Free),
-            Msg::StartDaily(bridge) => self.start(bridge, Mode::Daily),
-            Msg::Replay(game) => {
-                self.start(game.bridge().clone(), Mode::Replay(Playback::new(game.moves())));
+            Msg::Tick { elapsed, now } => self.tick(elapsed, now),
+            Msg::Dealt(bridge) => self.change_screen(Action::Start(bridge)),
+            Msg::HistoryRead(read) => self.receive_history(read),
+            Msg::Saved(Ok(())) => {}
+            Msg::Saved(Err(error)) => {
+                self.printout.save_error.get_or_insert_with(|| error.clone());
+                self.notice = Some(Notice::NotSaved(error));
             }
-            Msg::Stats(stats) => self.overlay = Some(Overlay::Stats(stats)),
-            Msg::SaveFailed(cause) => self.notice = Some(Notice::NotSaved(cause)),
+            // Leaving a game saves it.
+            Msg::Closing => self.change_screen(Action::NewBridge),
         }
-        Vec::new()
+        mem::take(&mut self.commands)
     }
 
     /// How soon the screen changes by itself. `None` while nothing moves.
     pub fn next_tick(&self) -> Option<Duration> {
-        let next_move = match &self.mode {
-            Mode::Replay(playback) if !playback.is_paused && self.is_in_view() => playback.wait(),
+        let next_move = match &self.screen {
+            Screen::Replay(replay) if self.is_in_view() => replay.until_next_move(),
             _ => None,
         };
-        self.effect.map(|_| effect::FRAME).into_iter().chain(next_move).min()
-    }
-
-    /// Whether a replay has moves left to play.
-    pub fn is_replaying(&self) -> bool {
-        matches!(&self.mode, Mode::Replay(playback) if playback.wait().is_some())
+        self.animation.map(|_| animation::FRAME).into_iter().chain(next_move).min()
     }
 
     /// Whether nothing hides the screen.
-    pub fn is_in_view(&self) -> bool {
+    fn is_in_view(&self) -> bool {
         self.overlay.is_none() && !self.is_too_small
     }
 
-    fn tick(&mut self, time: Duration) {
-        self.effect = self.effect.and_then(|effect| effect.after(time));
-        if self.is_in_view()
-            && let Mode::Replay(playback) = &mut self.mode
-            && !playback.is_paused
-            && let Some(due) = playback.advance(time)
-        {
-            self.play(due);
-        }
-    }
-
-    fn start(&mut self, bridge: Bridge, mode: Mode) {
-        self.screen = Screen::Crossing(Crossing::new(bridge));
-        self.mode = mode;
-    }
-
-    fn play(&mut self, played: Move) -> Option<Command> {
-        self.notice = None;
-        self.screen = mem::take(&mut self.screen).after(played);
-        if self.animates && matches!(played, Move::Step(_)) {
-            self.effect = Some(Effect::new(match self.screen {
-                Screen::RetryPrompt(..) => Motion::Fall,
-                Screen::Result(..) => Motion::Victory,
-                _ => Motion::Hop,
-            }));
-        }
-
-        let Screen::Result(finished, _) = &self.screen else { return None };
-        self.last_finished = Some(finished.clone());
-        self.save()
-    }
-
-    /// A game that is under way is saved as abandoned.
-    fn leave_for_setup(&mut self) -> Option<Command> {
-        let (field, save) = match &self.screen {
-            Screen::Result(finished, _) if finished.is_flawless() => {
-                let one_more = Length::nearest(finished.game().bridge().length().get() + 1);
-                (Field::offering(one_more), None)
+    /// Carries out what the player asked for.
+    fn perform(&mut self, action: Action) {
+        // Input never waits for an animation.
+        self.animation = None;
+        match action {
+            Action::Run(command) => self.commands.push(command),
+            Action::SwitchLanguage => self.language = self.language.next(),
+            Action::Notify(notice) => self.notice = Some(notice),
+            Action::SetOverlay(overlay) => self.overlay = overlay,
+            Action::OpenStats => {
+                // Another window may have saved games since the start.
+                self.commands.push(Command::ReadHistory);
+                self.overlay = Some(Overlay::Stats(StatsPage::Totals));
             }
-            Screen::Setup(field) => (field.clone(), None),
-            Screen::Result(..) => (Field::default(), None),
-            Screen::Crossing(_) | Screen::RetryPrompt(..) => (Field::default(), self.save()),
-        };
-        self.screen = Screen::Setup(field);
-        self.mode = Mode::Free;
-        self.notice = None;
-        save
+            Action::SkipAnimation => {}
+            for_the_screen => {
+                (self.overlay, self.notice) = (None, None);
+                self.change_screen(for_the_screen);
+            }
+        }
     }
 
-    fn save(&self) -> Option<Command> {
-        let game = self.screen.game()?;
-        let is_played = !game.moves().is_empty() && !matches!(self.mode, Mode::Replay(_));
-        is_played.then(|| Command::Save(game.clone()))
+    fn change_screen(&mut self, action: Action) {
+        // A move consumes its phase of the game, so the screen is taken out while it changes.
+        let screen = mem::replace(&mut self.screen, Screen::OpeningDaily);
+        self.screen = self.next_screen(screen, action);
+    }
+
+    fn tick(&mut self, elapsed: Duration, now: ZonedDateTime) {
+        if now.date() != self.now.date() {
+            self.records.summarize(now.date());
+        }
+        self.now = now;
+        self.animation = self.animation.and_then(|animation| animation.after(elapsed));
+        if self.is_in_view() {
+            self.change_screen(Action::Wait(elapsed));
+        }
+    }
+
+    /// The game does not wait for the history, so whatever was shown without it is corrected.
+    fn receive_history(&mut self, read: Result<History, FileError>) {
+        self.records.receive(read, self.now.date());
+        if let Some(history) = self.records.whole_history() {
+            self.printout.compare_with(history);
+        }
+        self.change_screen(Action::UseHistory);
     }
 }

@@ -1,6 +1,7 @@
-//! What the game says back under a prompt.
+//! What the game says back under a prompt. It stays until the next valid key.
 
 use crate::core::InputError;
+use crate::history::FileError;
 use crate::text::Hint;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -8,8 +9,8 @@ pub enum Notice {
     Rejected(InputError, Option<Hint>),
     /// Where no rule is broken, so there is no error to go with it.
     Hint(Hint),
-    /// Holds the cause.
-    NotSaved(String),
+    NotSaved(FileError),
+    Copied,
 }
 
 impl From<InputError> for Notice {

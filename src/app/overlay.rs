@@ -1,12 +1,27 @@
 //! What can lie on top of a screen.
 
-use crate::history::Stats;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Overlay {
     Help,
+    /// With the selected item.
     Menu(MenuItem),
-    Stats(Result<Stats, String>),
+    Stats(StatsPage),
+}
+
+/// A window that is too low for both pages shows one at a time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StatsPage {
+    Totals,
+    Chart,
+}
+
+impl StatsPage {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Totals => Self::Chart,
+            Self::Chart => Self::Totals,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,66 +1,93 @@
-//! The four screens. Each owns its part of the game, so nothing can disagree with it.
+//! The screens. Each owns its phase of the game, so nothing can disagree with it.
 
-use super::Field;
-use crate::core::{Crossing, Decision, Fallen, Finished, Game, Move, Phase, Question};
+use super::Setup;
+use super::replay::Replay;
+use super::round::Round;
+use crate::core::{Crossing, Decision, Fallen, Progress, Question};
+use crate::history::Report;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
-    Setup(Field),
-    Crossing(Crossing),
+    /// The title.
+    Setup(Setup),
+    /// The daily bridge was asked for before the history arrived, which says where it stands.
+    OpeningDaily,
+    Crossing(Crossing, Round),
     /// With the selected button.
-    RetryPrompt(Fallen, Decision),
-    /// With the selected button.
-    Result(Finished, Next),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Next {
-    NewBridge,
-    Quit,
+    RetryPrompt(Fallen, Round, Decision),
+    Result(ResultScreen),
+    Replay(Replay),
 }
 
 impl Screen {
-    pub fn game(&self) -> Option<&Game> {
-        match self {
-            Self::Setup(_) => None,
-            Self::Crossing(crossing) => Some(crossing.game()),
-            Self::RetryPrompt(fallen, _) => Some(fallen.game()),
-            Self::Result(finished, _) => Some(finished.game()),
-        }
+    /// What the player has uncovered of the game on screen.
+    pub fn progress(&self) -> Option<&Progress> {
+        let game = match self {
+            Self::Setup(_) | Self::OpeningDaily => return None,
+            Self::Crossing(crossing, _) => crossing.game(),
+            Self::RetryPrompt(fallen, ..) => fallen.game(),
+            Self::Result(result) => result.report.finished.game(),
+            Self::Replay(replay) => replay.phase.game(),
+        };
+        Some(game.progress())
     }
 
     pub fn question(&self) -> Option<Question> {
         match self {
             Self::Setup(_) => Some(Question::Length),
-            Self::Crossing(_) => Some(Question::Lane),
+            Self::Crossing(..) => Some(Question::Lane),
             Self::RetryPrompt(..) => Some(Question::Decision),
-            Self::Result(..) => None,
-        }
-    }
-
-    pub(super) fn after(self, played: Move) -> Self {
-        match (self, played) {
-            (Self::Crossing(crossing), Move::Step(lane)) => crossing.step(lane).into(),
-            (Self::RetryPrompt(fallen, _), Move::Decide(decision)) => {
-                fallen.decide(decision).into()
-            }
-            (unchanged, _) => unchanged,
+            Self::OpeningDaily | Self::Result(_) | Self::Replay(_) => None,
         }
     }
 }
 
-impl Default for Screen {
-    fn default() -> Self {
-        Self::Setup(Field::default())
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ResultScreen {
+    pub report: Report,
+    pub selected: ResultButton,
+    /// In place of the score: after copying, and when a finished daily is opened again.
+    pub shows_share_text: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ResultButton {
+    Copy,
+    Practise,
+    NewBridge,
+    Quit,
+}
+
+impl ResultButton {
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Copy => 'C',
+            Self::Practise => 'P',
+            Self::NewBridge => 'N',
+            Self::Quit => 'Q',
+        }
     }
 }
 
-impl From<Phase> for Screen {
-    fn from(phase: Phase) -> Self {
-        match phase {
-            Phase::Crossing(crossing) => Self::Crossing(crossing),
-            Phase::Fallen(fallen) => Self::RetryPrompt(fallen, Decision::Retry),
-            Phase::Finished(finished) => Self::Result(finished, Next::NewBridge),
+impl ResultScreen {
+    pub fn new(report: Report) -> Self {
+        Self { report, selected: ResultButton::NewBridge, shows_share_text: false }
+    }
+
+    /// From left to right.
+    pub fn buttons(&self) -> &'static [ResultButton] {
+        use ResultButton::{Copy, NewBridge, Practise, Quit};
+        match self.report.daily() {
+            Some(_) => &[Copy, Practise, NewBridge, Quit],
+            None => &[Copy, NewBridge, Quit],
         }
+    }
+
+    /// The button `offset` places right of the selected one. Past either end, the selected one.
+    pub fn neighbor(&self, offset: isize) -> ResultButton {
+        let selected = self.buttons().iter().position(|&button| button == self.selected);
+        let neighbor =
+            selected.and_then(|index| self.buttons().get(index.checked_add_signed(offset)?));
+        neighbor.copied().unwrap_or(self.selected)
     }
 }

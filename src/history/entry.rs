@@ -6,7 +6,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::record::GameId;
-use super::{Pace, Record};
+use super::{Pace, Record, daily};
 use crate::core::{Bridge, Decision, Lane, Move, Outcome, Phase};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,11 +38,11 @@ impl Entry {
         let game = record.phase.game();
         let count = |count: usize| count.try_into().unwrap_or(u32::MAX);
         Self {
-            id: record.id(),
+            id: GameId::new(game.bridge(), &record.began),
             began: record.began.clone(),
             moves: PackedMoves::new(game.moves()),
             pace: record.pace,
-            daily: record.daily(),
+            daily: daily::date_of(game.bridge(), &record.began),
             ending: match &record.phase {
                 Phase::Finished(game) if game.outcome() == Outcome::Crossed => Ending::Crossed,
                 Phase::Finished(_) => Ending::GaveUp,

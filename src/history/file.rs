@@ -50,14 +50,6 @@ impl From<io::Error> for FileFault {
     }
 }
 
-impl std::fmt::Display for FileError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}: {:?}", self.path.display(), self.fault)
-    }
-}
-
-impl std::error::Error for FileError {}
-
 impl RecordsFile {
     /// Touches nothing on disk.
     pub fn new(directory: Option<PathBuf>) -> Self {

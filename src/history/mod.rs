@@ -15,6 +15,7 @@ pub mod tests;
 
 use std::collections::HashMap;
 
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 pub use file::{FileError, FileFault, RecordsFile};
@@ -24,8 +25,9 @@ pub use record::Record;
 pub use report::{News, Report};
 pub use stats::{Stats, Verdict};
 
-use crate::core::Length;
+use crate::core::{Bridge, Length};
 use entry::{Ending, Entry};
+use record::GameId;
 
 /// The length that the title offers to a player with no games.
 const FIRST_OFFER: usize = 5;
@@ -96,13 +98,11 @@ impl History {
         self.entries.iter().rfind(|entry| entry.ending != Ending::Abandoned)?.record()
     }
 
-    /// Whether the bridge of `record` was played before that game began.
-    pub fn is_practice(&self, record: &Record) -> bool {
-        let id = record.id();
-        let mut earlier =
-            self.entries.iter().map(|entry| entry.id).take_while(|&other| other != id);
-        earlier.any(|other| {
-            other.seed == id.seed && other.length >= id.length && other.time <= id.time
-        })
+    /// Whether `bridge` was played before the game on it that `began` then.
+    pub fn was_played_before(&self, bridge: &Bridge, began: &ZonedDateTime) -> bool {
+        let id = GameId::new(bridge, began);
+        let ids = self.entries.iter().map(|entry| entry.id);
+        let mut earlier = ids.take_while(|&other| other != id && other.time <= id.time);
+        earlier.any(|other| other.seed == id.seed && other.length >= id.length)
     }
 }

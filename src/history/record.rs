@@ -1,10 +1,9 @@
 //! One game, with everything that is saved about it.
 
 use jiff::ZonedDateTime;
-use jiff::civil::Date;
 
-use super::{Pace, daily};
-use crate::core::{Length, Phase};
+use super::Pace;
+use crate::core::{Bridge, Length, Phase};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
@@ -23,15 +22,9 @@ pub(super) struct GameId {
     pub length: Length,
 }
 
-impl Record {
-    /// The date, if the game is on that date's daily bridge.
-    pub fn daily(&self) -> Option<Date> {
-        daily::date_of(self.phase.game().bridge(), &self.began)
-    }
-
-    pub(super) fn id(&self) -> GameId {
-        let bridge = self.phase.game().bridge();
-        let time = self.began.timestamp().as_microsecond();
-        GameId { time, seed: bridge.seed(), length: bridge.length() }
+impl GameId {
+    pub fn new(bridge: &Bridge, began: &ZonedDateTime) -> Self {
+        let time = began.timestamp().as_microsecond();
+        Self { time, seed: bridge.seed(), length: bridge.length() }
     }
 }

@@ -3,6 +3,7 @@
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
+use super::record::GameId;
 use super::{History, Pace, Record, Stats, Unreadable, daily};
 use crate::core::{Finished, Outcome, Phase};
 
@@ -35,6 +36,11 @@ impl Report {
         Some(Self { began, finished, pace, is_practice, news: None })
     }
 
+    pub fn record(&self) -> Record {
+        let phase = Phase::Finished(self.finished.clone());
+        Record { began: self.began.clone(), phase, pace: self.pace }
+    }
+
     /// The date, if the game was on that date's daily bridge.
     pub fn daily(&self) -> Option<Date> {
         daily::date_of(self.finished.game().bridge(), &self.began)
@@ -43,8 +49,7 @@ impl Report {
     /// Finds out whether the game was practice, and its news. Does nothing for a game that
     /// `history` does not hold.
     pub fn compare_with(&mut self, history: &History) {
-        let phase = Phase::Finished(self.finished.clone());
-        let id = Record { began: self.began.clone(), phase, pace: self.pace }.id();
+        let id = GameId::new(self.finished.game().bridge(), &self.began);
         let Some(entry) = history.entries.iter().rfind(|entry| entry.id == id) else { return };
         self.is_practice = entry.is_practice;
 

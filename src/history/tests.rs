@@ -40,6 +40,11 @@ pub fn in_turn(games: impl IntoIterator<Item = Phase>) -> Vec<Record> {
     (0..).zip(games).map(|(minute, phase)| record_at(TODAY, minute, phase)).collect()
 }
 
+/// The report of a game that was finished today, with no news.
+pub fn report_of(phase: Phase) -> Report {
+    Report::new(record_at(TODAY, 0, phase), false).unwrap()
+}
+
 fn stats_of(games: impl IntoIterator<Item = Phase>) -> Stats {
     history_of(&in_turn(games)).stats(TODAY)
 }
@@ -91,7 +96,11 @@ fn practice_counts_in_totals_alone() {
     assert_eq!((stats.games, stats.crossed, stats.slips), (4, 4, 3));
     assert_eq!((stats.flawless_run, stats.longest_flawless), (1, Some(4)));
     assert_eq!((stats.recent_slips, stats.best_pace), (vec![1, 0], Pace::from_millis(400)));
-    let is_practice = Vec::from_iter(records.iter().map(|record| history.is_practice(record)));
+    let is_practice = Vec::from_iter(
+        records
+            .iter()
+            .map(|record| history.was_played_before(record.phase.game().bridge(), &record.began)),
+    );
     assert_eq!(is_practice, [false, false, true, true]);
 }
 

@@ -1,231 +1,219 @@
 //! The loop of the full-screen game: it feeds the [`App`], runs its commands and draws it.
 
-mod decoder;
-mod input;
+mod backend;
+mod disk;
+mod events;
+mod parser;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod terminal;
+mod width_probe;
 
 use std::io;
-use std::iter;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-use anyhow::Result;
-use jiff::ZonedDateTime;
-use ratatui::layout::Size;
+pub use disk::Disk;
+pub use platform::survive_file_size_limit;
 
-use crate::app::{App, Command, Msg, Notice};
+use crate::app::{App, Command, Msg, Opening};
+use crate::clock;
 use crate::dealer::Dealer;
-use crate::history::RecordsFile;
-use crate::settings::Settings;
-use crate::view::View;
-use input::Wake;
-use terminal::Terminal;
+use crate::text::share;
+use crate::view::{self, Charset, Theme};
+use events::{Event, Events};
+use parser::Input;
+use terminal::TerminalGuard;
+use width_probe::WidthProbe;
 
-/// The most events that wait in memory, and so the most between two frames.
-const BACKLOG: usize = 256;
+/// In a flood of input, a frame is drawn after this many events.
+const EVENTS_PER_FRAME: usize = 256;
 const SIGINT: u8 = 2;
-
-/// How the full-screen game ended. The terminal is restored by now.
-pub struct Farewell {
-    pub app: App,
-    pub exit: Result<Exit>,
-    /// Why a game was not saved, if the screen never got to say so.
-    pub unseen_warning: Option<String>,
-}
 
 pub enum Exit {
     Quit,
     Signal(u8),
 }
 
-/// Runs the game, with `opening` as its first message.
+/// Plays until the player leaves. The terminal is restored and every game is saved when it returns.
 pub fn run(
-    opening: Option<Msg>,
-    settings: Settings,
+    app: &mut App,
+    opening: Opening,
+    theme: Theme,
     dealer: Dealer,
-    records: RecordsFile,
-) -> Farewell {
+    disk: Disk,
+) -> io::Result<Exit> {
     let mut runtime = Runtime {
-        app: App::new(settings.language, settings.case, settings.animates),
-        settings,
+        app,
+        theme,
         dealer,
-        records,
+        disk,
+        events: Events::new(),
         terminal: None,
-        began: crate::clock::now(),
-        size: Size::ZERO,
+        width_probe: None,
+        last_tick: Instant::now(),
         exit: None,
-        warning: Warning::NotNeeded,
     };
     terminal::restore_on_panic();
-    // A closed window may show first as a failed read or write.
-    let played = runtime.play(opening);
+    let played = runtime.start(opening).and_then(|()| runtime.play());
+    // A closed window may show first as a failed write.
     let exit = played.or_else(|error| platform::hang_up().map(Exit::Signal).ok_or(error));
-    runtime.terminal = None;
-    let exit = runtime.update(Msg::Closing).and(exit);
-
-    let unseen_warning = match runtime.warning {
-        Warning::Unseen(cause) => Some(cause),
-        Warning::NotNeeded | Warning::Seen => None,
-    };
-    Farewell { app: runtime.app, exit, unseen_warning }
+    runtime.finish().and(exit)
 }
 
-/// However many games cannot be saved, the player is told once.
-enum Warning {
-    NotNeeded,
-    Unseen(String),
-    Seen,
-}
-
-struct Runtime {
-    app: App,
-    settings: Settings,
+struct Runtime<'a> {
+    app: &'a mut App,
+    theme: Theme,
     dealer: Dealer,
-    records: RecordsFile,
+    disk: Disk,
+    events: Events,
     /// `None` while the shell has it.
-    terminal: Option<Terminal>,
-    began: ZonedDateTime,
-    size: Size,
+    terminal: Option<TerminalGuard>,
+    width_probe: Option<WidthProbe>,
+    last_tick: Instant,
     exit: Option<Exit>,
-    warning: Warning,
 }
 
-impl Runtime {
-    fn play(&mut self, opening: Option<Msg>) -> Result<Exit> {
-        if let Some(msg) = opening {
-            self.update(msg)?;
+impl Runtime<'_> {
+    fn start(&mut self, opening: Opening) -> io::Result<()> {
+        let sources = platform::EventSources::new()?;
+        self.update(Msg::Open(opening))?;
+        self.terminal = Some(TerminalGuard::take()?);
+        if platform::CAN_PROBE_WIDTH && self.theme.charset == Charset::Unicode {
+            self.width_probe = Some(WidthProbe::ask()?);
         }
-        let watcher = platform::Watcher::new()?;
-        self.terminal = Some(Terminal::take()?);
         self.repaint()?;
         self.draw()?;
-        // Only now, so that the first frame does not wait for three threads.
-        let (sender, wakes) = mpsc::sync_channel(BACKLOG);
-        watcher.start(&sender)?;
-        input::read_keys(sender)?;
+        // Only now, so that the first frame does not wait for the threads.
+        sources.start(self.events.sender())
+    }
 
-        let mut last_tick = Instant::now();
+    /// Sleeps until something happens, handles all that has happened, and draws once.
+    fn play(&mut self) -> io::Result<Exit> {
         loop {
-            let first = self.wait(&wakes, last_tick);
-            let now = Instant::now();
-            self.update(Msg::Tick(now - last_tick))?;
-            last_tick = now;
-
-            let waiting = iter::from_fn(|| wakes.try_recv().ok());
-            for wake in first.into_iter().chain(waiting).take(BACKLOG) {
-                self.handle(wake)?;
+            let mut deadline = self.app.next_tick().map(|wait| self.last_tick + wait);
+            for _ in 0..EVENTS_PER_FRAME {
+                let event = self.events.next(deadline);
+                self.tick()?;
+                let Some(event) = event else { break };
+                self.handle(event)?;
                 if let Some(exit) = self.exit.take() {
                     return Ok(exit);
                 }
+                deadline = Some(self.last_tick);
             }
             self.draw()?;
         }
     }
 
-    /// Sleeps with no timer unless something moves.
-    fn wait(&self, wakes: &Receiver<Wake>, last_tick: Instant) -> Option<Wake> {
-        match self.app.next_tick() {
-            Some(due) => wakes.recv_timeout(due.saturating_sub(last_tick.elapsed())).ok(),
-            None => wakes.recv().ok(),
+    /// Restores the terminal first, and only then waits for the disk.
+    fn finish(&mut self) -> io::Result<()> {
+        let closed = self.update(Msg::Closing);
+        self.give_terminal_back();
+        // The share text needs the history to know whether its game was practice.
+        let needs_history = self.app.printout.latest_result.is_some();
+        while self.disk.unanswered_saves > 0 || (self.disk.is_reading && needs_history) {
+            if let Some(answer @ Event::Answer(_)) = self.events.next(None) {
+                self.handle(answer)?;
+            }
         }
+        closed
     }
 
-    fn handle(&mut self, wake: Wake) -> Result<()> {
-        match wake {
-            // The size in the event may be stale by now, and is not capped.
-            Wake::Input(Msg::Resize { .. }) => self.repaint()?,
-            Wake::Input(msg) => {
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Input(Input::Key(key)) => {
                 // A key can overtake the news that the window is large enough again.
                 if self.app.is_too_small {
-                    self.measure()?;
+                    self.repaint()?;
                 }
-                self.update(msg)?;
+                self.update(Msg::Key(key))?;
             }
-            Wake::InputFailed(error) => return Err(error.into()),
-            Wake::Terminate(signal) => self.exit = Some(Exit::Signal(signal)),
-            Wake::Suspend => self.suspend(platform::stop_process)?,
-            Wake::Resume => {
+            Event::Input(Input::Paste(text)) => self.update(Msg::Paste(text))?,
+            Event::Input(Input::CursorPosition { row, column }) => {
+                if let Some(is_narrow) = WidthProbe::is_narrow(row, column)
+                    && self.width_probe.take().is_some()
+                    && !is_narrow
+                {
+                    self.theme.charset = Charset::AmbiguousIsWide;
+                    self.repaint()?;
+                }
+            }
+            Event::InputFailed(error) => return Err(error),
+            Event::Resize => self.repaint()?,
+            Event::Answer(answer) => {
+                self.disk.note_answer(&answer);
+                self.update(answer)?;
+            }
+            Event::Terminate(signal) => self.exit = Some(Exit::Signal(signal)),
+            Event::Suspend => self.suspend(platform::stop_process)?,
+            Event::Resume => {
                 // After a SIGSTOP the terminal still seems taken, but the shell has reset it.
                 self.terminal = None;
-                self.terminal = Some(Terminal::take()?);
+                self.terminal = Some(TerminalGuard::take()?);
                 self.repaint()?;
             }
         }
         Ok(())
     }
 
-    fn update(&mut self, msg: Msg) -> Result<()> {
+    fn tick(&mut self) -> io::Result<()> {
+        let elapsed = self.last_tick.elapsed();
+        self.last_tick += elapsed;
+        self.update(Msg::Tick { elapsed, now: clock::now() })
+    }
+
+    fn update(&mut self, msg: Msg) -> io::Result<()> {
         self.app.update(msg).into_iter().try_for_each(|command| self.execute(command))
     }
 
-    fn execute(&mut self, command: Command) -> Result<()> {
+    fn execute(&mut self, command: Command) -> io::Result<()> {
         match command {
             Command::Deal(length) => {
                 let bridge = self.dealer.deal(length)?;
-                self.began = crate::clock::now();
-                self.update(Msg::Start(bridge))?;
+                self.update(Msg::Dealt(bridge))?;
             }
-            Command::DealDaily => {
-                self.began = crate::clock::now();
-                let bridge = crate::history::daily::bridge(self.began.date());
-                self.update(Msg::StartDaily(bridge))?;
+            Command::ReadHistory => self.disk.read(self.events.sender())?,
+            Command::Save(record) => self.disk.save(record, self.events.sender())?,
+            Command::Copy(report, language) => {
+                let message =
+                    share::message(language.text(), &report, Some(self.theme.share_icons()));
+                self.terminal.iter_mut().for_each(|terminal| terminal.copy(&message));
             }
-            Command::LoadStats => {
-                let stats =
-                    self.records.read().map(|history| history.stats(crate::clock::now().date()));
-                self.update(Msg::Stats(stats.map_err(|error| format!("{error:#}"))))?;
-            }
-            Command::Save(game) if self.settings.saves => {
-                let phase =
-                    crate::core::Phase::replay(game.bridge().clone(), game.moves().to_vec());
-                let record = phase.map(|phase| crate::history::Record {
-                    began: self.began.clone(),
-                    phase,
-                    pace: None,
-                });
-                let saved = record.iter().try_for_each(|record| self.records.append(record));
-                if let (Err(error), Warning::NotNeeded) = (saved, &self.warning) {
-                    let cause = format!("{error:#}");
-                    self.warning = Warning::Unseen(cause.clone());
-                    self.update(Msg::SaveFailed(cause))?;
-                }
-            }
-            Command::Suspend if platform::has_job_control() => self.suspend(platform::stop_job)?,
-            Command::Save(_) | Command::Suspend => {}
             Command::Repaint => self.repaint()?,
+            Command::Suspend if platform::has_job_control() => self.suspend(platform::stop_job)?,
+            Command::Suspend => {}
             Command::Quit => self.exit = Some(Exit::Quit),
             Command::Interrupt => self.exit = Some(Exit::Signal(SIGINT)),
         }
         Ok(())
     }
 
-    /// [`Wake::Resume`] takes the terminal back.
+    /// [`Event::Resume`] takes the terminal again.
     fn suspend(&mut self, stop: fn() -> io::Result<()>) -> io::Result<()> {
-        self.terminal = None;
+        self.give_terminal_back();
         stop()
     }
 
-    fn measure(&mut self) -> Result<()> {
-        self.size = terminal::size()?;
-        self.update(Msg::Resize { width: self.size.width, height: self.size.height })
+    fn give_terminal_back(&mut self) {
+        if let Some(probe) = &self.width_probe {
+            probe.wait_for_answer(&mut self.events);
+        }
+        self.terminal = None;
     }
 
-    fn repaint(&mut self) -> Result<()> {
-        if let Some(terminal) = &mut self.terminal {
-            terminal.forget();
-        }
-        self.measure()
+    /// Measures the window, and makes the next frame a whole one.
+    fn repaint(&mut self) -> io::Result<()> {
+        let Some(terminal) = &mut self.terminal else { return Ok(()) };
+        let size = terminal::size()?;
+        terminal.reset(size)?;
+        self.update(Msg::Resize { width: size.width, height: size.height })
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let Some(terminal) = &mut self.terminal else { return Ok(()) };
-        terminal.draw(self.size, View::new(&self.app, self.settings.theme))?;
-        if matches!(self.app.notice, Some(Notice::NotSaved(_))) && self.app.is_in_view() {
-            self.warning = Warning::Seen;
+        match &mut self.terminal {
+            Some(terminal) => terminal.draw(|frame| view::draw(self.app, self.theme, frame)),
+            None => Ok(()),
         }
-        Ok(())
     }
 }

@@ -1,24 +1,22 @@
-//! Takes the terminal over, draws on it, and gives it back on every way out.
-//!
-//! ratatui's own `Terminal` is not used: it prints when dropped on a closed terminal, asks for the
-//! cursor position beside the reader thread, and allocates for whatever size is reported.
+//! Takes the terminal over, and gives it back on every way out.
 
-use std::io::{self, Write};
+use std::io::{self, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
-use std::{mem, panic, process};
+use std::{panic, process};
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::widgets::Widget;
+use ratatui::layout::Size;
+use ratatui::{Frame, Terminal};
 
-/// Beyond any real window. A report of 65535x65535 must not be allocated.
+use super::backend::AnsiBackend;
+use super::platform;
+
+/// Larger than any real window. A report of 65535x65535 must not be allocated.
 const LARGEST: Size = Size::new(640, 200);
 /// For the pseudo-terminals that report 0x0.
 const USUAL: Size = Size::new(80, 24);
@@ -28,55 +26,39 @@ const EXIT_PANIC: i32 = 101;
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal in raw mode on its alternate screen, until dropped.
-pub struct Terminal {
-    shown: Buffer,
-    next: Buffer,
-    /// A frame is gathered here and sent in one write.
-    output: Vec<u8>,
-}
+pub struct TerminalGuard(Terminal<AnsiBackend<Stdout>>);
 
-impl Terminal {
+impl TerminalGuard {
     pub fn take() -> io::Result<Self> {
+        let guard = Self(Terminal::new(AnsiBackend::new(io::stdout()))?);
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        let taken = Self { shown: Buffer::default(), next: Buffer::default(), output: Vec::new() };
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
         // The legacy Windows console has no bracketed paste, which is no reason to refuse a game.
         let _ = queue!(io::stdout(), EnableBracketedPaste);
-        // crossterm watches for resizes from its first use, which must come before measuring.
-        event::poll(Duration::ZERO)?;
-        Ok(taken)
+        // Without mouse reports, many terminals send the wheel as arrow keys.
+        platform::report_mouse(true)?;
+        Ok(guard)
     }
 
-    /// Draws what has changed since the last frame.
-    pub fn draw(&mut self, size: Size, widget: impl Widget) -> io::Result<()> {
-        let area = Rect::from(size);
-        if self.shown.area != area {
-            (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
-            queue!(self.output, Clear(ClearType::All))?;
-        }
-        self.next.reset();
-        widget.render(area, &mut self.next);
-
-        let mut changes = self.shown.diff_iter(&self.next).peekable();
-        if changes.peek().is_some() {
-            CrosstermBackend::new(&mut self.output).draw(changes)?;
-        }
-        mem::swap(&mut self.shown, &mut self.next);
-
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&self.output)?;
-        self.output.clear();
-        stdout.flush()
+    /// Sends only the cells that differ from the last frame.
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.0.draw(render).map(drop)
     }
 
-    /// Makes the next frame a whole one.
-    pub fn forget(&mut self) {
-        self.shown = Buffer::default();
+    /// Makes the next frame a whole one, of this size.
+    pub fn reset(&mut self, size: Size) -> io::Result<()> {
+        self.0.backend_mut().size = size;
+        self.0.resize(size.into())
+    }
+
+    /// With OSC 52. No terminal confirms it, and some ignore it.
+    pub fn copy(&mut self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 }
 
-impl Drop for Terminal {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         restore();
     }
@@ -101,12 +83,15 @@ pub fn restore_on_panic() {
     }));
 }
 
-/// Ignores errors: the terminal may be gone, and then there is nobody to tell.
+/// Ignores errors: the terminal may be closed, and then there is nowhere to report them.
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut stdout = io::stdout().lock();
+        let _ = platform::report_mouse(false);
         let _ = queue!(stdout, DisableBracketedPaste);
-        let _ = execute!(stdout, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+        // GNU screen and the Linux console have no alternate screen, so the frame must be cleared.
+        let _ = queue!(stdout, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0));
+        let _ = execute!(stdout, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -1,46 +1,60 @@
-//! Signals, job control and hang-ups: all of the code that is for Unix alone.
+//! Reading the terminal, signals and job control: all of the code that is for Unix alone.
 
-use std::io;
-use std::sync::mpsc::SyncSender;
+use std::io::{self, Write};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::retry_on_intr;
+use rustix::io::{Errno, ioctl_fionbio, read, retry_on_intr};
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
-use rustix::termios::{tcdrain, tcgetpgrp};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGXFSZ};
+use rustix::termios::{tcdrain, tcgetattr, tcgetpgrp};
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
+};
 use signal_hook::iterator::Signals;
 
-use super::input::Wake;
+use super::events::{Arrival, Event, Sender};
 
-/// Holds back the signals that would leave the terminal broken, from its creation on.
-pub struct Watcher(Signals);
+pub const CAN_PROBE_WIDTH: bool = true;
 
-impl Watcher {
+/// From its creation on, it catches the signals that would leave the terminal broken.
+pub struct EventSources(Signals);
+
+impl EventSources {
     pub fn new() -> io::Result<Self> {
         // A background job stops here until `fg`. Any later, it would take the shell's
         // line-editing modes for the ones to restore.
         retry_on_intr(|| tcdrain(io::stdin()))?;
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN, SIGXFSZ])
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN, SIGWINCH])
             .map(Self)
     }
 
-    /// Starts the threads that report signals and a closed window.
-    pub fn start(self, sender: &SyncSender<Wake>) -> io::Result<()> {
-        let (for_signals, for_hang_up) = (sender.clone(), sender.clone());
-        thread::Builder::new().spawn(move || forward_signals(self.0, &for_signals))?;
-        // No SIGHUP may ever come, and crossterm's read spins on a closed terminal.
-        thread::Builder::new().spawn(move || {
-            if hangs_up_within(None) {
-                let _ = for_hang_up.send(Wake::Terminate(SIGHUP as u8));
-            }
-        })?;
+    /// Starts a thread for the keyboard and one for signals. They end with the process.
+    pub fn start(self, sender: Sender) -> io::Result<()> {
+        let for_bytes = sender.clone();
+        thread::Builder::new().spawn(move || forward_bytes(&for_bytes))?;
+        thread::Builder::new().spawn(move || forward_signals(self.0, &sender))?;
         Ok(())
     }
 }
 
-fn forward_signals(mut signals: Signals, sender: &SyncSender<Wake>) -> Option<()> {
+fn forward_bytes(sender: &Sender) -> Option<()> {
+    let mut bytes = [0; 4096];
+    let last = loop {
+        match retry_on_intr(|| read(io::stdin(), &mut bytes)) {
+            // The end of input is a closed window. SIGHUP may never come.
+            Ok(0) | Err(Errno::IO) => break Event::Terminate(SIGHUP as u8),
+            Ok(count) => sender.send(Arrival::Bytes(bytes[..count].to_vec())).ok()?,
+            // Another program has left the terminal non-blocking.
+            Err(Errno::AGAIN) if ioctl_fionbio(io::stdin(), false).is_ok() => {}
+            Err(error) => break Event::InputFailed(error.into()),
+        }
+    };
+    sender.send(Arrival::Event(last)).ok()
+}
+
+fn forward_signals(mut signals: Signals, sender: &Sender) -> Option<()> {
+    let send = |event| sender.send(Arrival::Event(event)).ok();
     let mut is_in_background = false;
     loop {
         let batch = if is_in_background {
@@ -55,10 +69,9 @@ fn forward_signals(mut signals: Signals, sender: &SyncSender<Wake>) -> Option<()
             match signal {
                 // Uncaught, SIGTTIN would stop a game that `kill %1` has woken before it can end.
                 SIGCONT | SIGTTIN => may_have_moved = true,
-                SIGTSTP => sender.send(Wake::Suspend).ok()?,
-                // Caught so that a file size limit fails the write rather than kills the game.
-                SIGXFSZ => {}
-                _ => return sender.send(Wake::Terminate(signal as u8)).ok(),
+                SIGTSTP => send(Event::Suspend)?,
+                SIGWINCH => send(Event::Resize)?,
+                _ => return send(Event::Terminate(signal as u8)),
             }
         }
         if !may_have_moved {
@@ -72,22 +85,28 @@ fn forward_signals(mut signals: Signals, sender: &SyncSender<Wake>) -> Option<()
             is_in_background = !is_in_background;
         } else {
             is_in_background = false;
-            sender.send(Wake::Resume).ok()?;
+            send(Event::Resume)?;
         }
     }
 }
 
 /// The number of the signal that a closed window stands for, if it has closed.
 pub fn hang_up() -> Option<u8> {
-    hangs_up_within(Some(&Timespec::default())).then_some(SIGHUP as u8)
+    tcgetattr(io::stdin()).is_err().then_some(SIGHUP as u8)
 }
 
-fn hangs_up_within(timeout: Option<&Timespec>) -> bool {
-    let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-    // Not POLLNVAL, which macOS may answer for a healthy terminal.
-    retry_on_intr(|| poll(&mut watched, timeout)).is_ok()
-        && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+/// Buttons only. crossterm's `EnableMouseCapture` would also report every motion.
+pub fn report_mouse(is_on: bool) -> io::Result<()> {
+    io::stdout().write_all(if is_on {
+        b"\x1b[?1000h\x1b[?1006h"
+    } else {
+        b"\x1b[?1006l\x1b[?1000l"
+    })
+}
+
+/// Makes a write beyond `ulimit -f` fail with an error. By default it kills the process.
+pub fn survive_file_size_limit() {
+    let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }
 
 /// Whether a shell is there to take over. Under `xterm -e` or `ssh -t`, nobody would type `fg`.

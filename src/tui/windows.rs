@@ -1,22 +1,52 @@
 //! The counterpart of `unix.rs`. Windows has no job control, sends Ctrl+C as a key, and itself
 //! ends a process whose window closes.
 
-use std::io;
-use std::sync::mpsc::SyncSender;
+use std::{io, thread};
 
-use super::input::Wake;
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
 
-pub struct Watcher;
+use super::events::{Arrival, Event, Sender};
+use super::parser::Input;
 
-impl Watcher {
+/// crossterm would deliver the terminal's answer as typed keys.
+pub const CAN_PROBE_WIDTH: bool = false;
+
+pub struct EventSources;
+
+impl EventSources {
     pub fn new() -> io::Result<Self> {
         Ok(Self)
     }
 
-    pub fn start(self, _sender: &SyncSender<Wake>) -> io::Result<()> {
-        Ok(())
+    /// Starts the thread that reads the console. It ends with the process.
+    pub fn start(self, sender: Sender) -> io::Result<()> {
+        thread::Builder::new().spawn(move || forward_events(&sender)).map(drop)
     }
 }
+
+fn forward_events(sender: &Sender) -> Option<()> {
+    let send = |event| sender.send(Arrival::Event(event)).ok();
+    loop {
+        match event::read() {
+            Ok(event::Event::Key(key)) => send(Event::Input(Input::Key(key)))?,
+            Ok(event::Event::Resize(..)) => send(Event::Resize)?,
+            Ok(_) => {}
+            Err(error) => return send(Event::InputFailed(error)),
+        }
+    }
+}
+
+pub fn report_mouse(is_on: bool) -> io::Result<()> {
+    if is_on {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
+    }
+}
+
+/// Windows has no such limit.
+pub fn survive_file_size_limit() {}
 
 pub fn hang_up() -> Option<u8> {
     None

@@ -1,187 +1,213 @@
 //! The words under the scene: the prompt with its answer and its error, or the result.
 
-use ratatui::style::Style;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::View;
-use super::rows::{ALWAYS, Rows};
-use super::theme::{Colors, tone};
-use super::wrap::{first_cells, last_cells};
-use crate::app::{Field, Hint, Next, Notice, Screen};
-use crate::core::{Decision, Finished, Outcome, Question};
-use crate::text::{Text, report};
+use super::buttons::{self, Button};
+use super::theme::{Role, Theme};
+use super::title_choices;
+use super::wrap::{first_cells, flow, last_cells, wrap};
+use crate::app::{App, Notice, ResultButton, ResultScreen, Screen};
+use crate::core::{Decision, Outcome, Question};
+use crate::history::FileError;
+use crate::text::{Text, result, share, spoken};
 
-// The rows of scene that an optional line must leave: the higher, the sooner it goes.
-const RULE: u16 = 1;
-const SCORE: u16 = 1;
-const LUCK: u16 = 2;
-const BANNER: u16 = 3;
-const ROOM_FOR_BUTTONS: u16 = 7;
-const ROOM_FOR_ERROR: u16 = 12;
-const GAP_ABOVE: u16 = 13;
-const GAP_BELOW: u16 = 14;
-const GAP_WITHIN: u16 = 17;
+/// The dialogue keeps these rows even when it has less to say, so that the scene stays still while
+/// buttons and errors come and go.
+const COMPACT_HEIGHT: usize = 3;
+const ROOMY_HEIGHT: usize = 5;
+/// The space that the dialogue must be offered to count as roomy.
+const ROOMY_FROM: (u16, u16) = (64, 18);
 
-const FIELD_CELLS: usize = 10;
-/// Enough for 32 wide characters, and so the most that the smallest screen must find room for.
+/// Enough for 32 wide characters, which is the most that the smallest screen has room for.
 const ECHO_CELLS: usize = 64;
-/// The end of a cause tells most: a long path loses its start.
+/// A long path loses its start, because the end of a cause says what went wrong.
 const CAUSE_CELLS: usize = 76;
 
-impl View<'_> {
-    pub(super) fn dialogue(self, width: u16) -> Rows {
-        let mut rows = Rows::new(width);
-        rows.blank(GAP_ABOVE);
-        match &self.app.screen {
-            Screen::Setup(field) => self.setup(&mut rows, field),
-            Screen::Crossing(_) => self.question(&mut rows, Question::Lane, None),
-            Screen::RetryPrompt(_, selected) => {
-                let buttons = [Decision::Retry, Decision::GiveUp].map(|decision| {
-                    (decision.letter(), self.text.action.decision(decision), decision == *selected)
-                });
-                self.question(&mut rows, Question::Decision, Some(self.buttons(buttons)));
+/// Which lines give way when the dialogue is short of rows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Priority {
+    Always,
+    /// Left out, from the bottom up, where the scene would lose its map.
+    IfRoom,
+}
+
+pub struct Dialogue {
+    /// Each passage is shown whole or not at all.
+    passages: Vec<(Priority, Vec<Line<'static>>)>,
+    width: u16,
+    is_roomy: bool,
+    text: &'static Text,
+    theme: Theme,
+}
+
+impl Dialogue {
+    pub fn new(app: &App, theme: Theme, width: u16, max_height: u16) -> Self {
+        let is_roomy = width >= ROOMY_FROM.0 && max_height >= ROOMY_FROM.1;
+        let text = app.language.text();
+        let mut dialogue = Self { passages: Vec::new(), width, is_roomy, text, theme };
+        dialogue.add_screen(app);
+        if let Some(notice) = &app.notice {
+            dialogue.add_notice(notice);
+        }
+        dialogue.fit(max_height.into());
+        dialogue
+    }
+
+    pub fn height(&self) -> u16 {
+        self.line_count().max(if self.is_roomy { ROOMY_HEIGHT } else { COMPACT_HEIGHT }) as u16
+    }
+
+    /// The same background with no words.
+    pub fn blank(self) -> Self {
+        Self { passages: Vec::new(), ..self }
+    }
+
+    fn line_count(&self) -> usize {
+        self.passages.iter().map(|(_, lines)| lines.len()).sum()
+    }
+
+    fn fit(&mut self, max_height: usize) {
+        while self.line_count() > max_height
+            && let Some(last) =
+                self.passages.iter().rposition(|(priority, _)| *priority == Priority::IfRoom)
+        {
+            self.passages.remove(last);
+        }
+    }
+
+    fn add(&mut self, priority: Priority, phrases: &[impl AsRef<str>], role: Role) {
+        self.passages.push((priority, wrap(phrases, self.width, self.theme.style(role))));
+    }
+
+    fn add_screen(&mut self, app: &App) {
+        let Self { text, theme, width, .. } = *self;
+        match &app.screen {
+            Screen::Setup(setup) => {
+                self.add(Priority::IfRoom, &[text.game.greeting], Role::Text);
+                // A notice takes the row of the rule.
+                if app.notice.is_none() {
+                    self.add(Priority::IfRoom, &[text.screen.rule], Role::Muted);
+                }
+                self.add_prompt(Question::Length);
+                let summary = app.records.summary().and_then(|summary| summary.as_ref().ok());
+                self.passages.push((
+                    Priority::Always,
+                    title_choices::lines(setup, summary, text, theme, width),
+                ));
             }
-            Screen::Result(finished, selected) => self.result(&mut rows, finished, *selected),
-        }
-        rows
-    }
-
-    fn setup(self, rows: &mut Rows, field: &Field) {
-        let Self { text, theme, .. } = self;
-        rows.text(ALWAYS, text.game.greeting, theme.ink(tone::TEXT));
-        rows.text(RULE, text.screen.rule, theme.ink(tone::MUTED));
-
-        let typed = self.foreign(field.text());
-        let typed =
-            Span::styled(last_cells(&typed, FIELD_CELLS).to_owned(), theme.bold(tone::BRIGHT));
-        let padding = FIELD_CELLS - typed.width();
-        let ground = match theme.colors {
-            Colors::Full => Style::new().bg(theme.color(tone::BUTTON)),
-            Colors::Basic | Colors::None => Style::new().underlined(),
-        };
-        let entry = Line::from(vec![
-            Span::styled("3 ◂ ", theme.ink(tone::MUTED)),
-            Span::styled(" ".repeat(1 + padding / 2), ground),
-            typed.patch_style(ground),
-            Span::styled(" ", theme.lit(tone::SELECTED)),
-            Span::styled(" ".repeat(padding - padding / 2), ground),
-            Span::styled(" ▸ 20", theme.ink(tone::MUTED)),
-        ]);
-        self.prompt(rows, Question::Length, Some(entry), &[ALWAYS, ALWAYS, ROOM_FOR_ERROR]);
-    }
-
-    fn question(self, rows: &mut Rows, question: Question, answer: Option<Line<'static>>) {
-        let reserve = [ALWAYS, ROOM_FOR_BUTTONS, ROOM_FOR_BUTTONS, ROOM_FOR_ERROR];
-        self.prompt(rows, question, answer, &reserve);
-    }
-
-    /// `reserve` holds the demands of the rows to keep, used or not, so that the scene stays still
-    /// when buttons or an error appear.
-    fn prompt(
-        self,
-        rows: &mut Rows,
-        question: Question,
-        answer: Option<Line<'static>>,
-        reserve: &[u16],
-    ) {
-        let start = rows.len();
-        rows.text(ALWAYS, self.text.game.prompt(question), self.theme.bold(tone::BRIGHT));
-        if let Some(answer) = answer {
-            rows.line(ALWAYS, answer);
-        }
-        self.notice(rows);
-        for &demand in reserve.iter().skip(rows.len() - start) {
-            rows.blank(demand);
-        }
-    }
-
-    fn result(self, rows: &mut Rows, finished: &Finished, selected: Next) {
-        let Self { text, theme, .. } = self;
-        let progress = finished.game().progress();
-        let score = progress.score();
-        let (banner, tone) = match finished.outcome() {
-            Outcome::Crossed if finished.is_flawless() => {
-                (format!("✦ {} ✦", text.score.flawless), tone::GOLD)
+            Screen::OpeningDaily => self.add(Priority::Always, &[text.screen.reading], Role::Muted),
+            Screen::Crossing(..) => self.add_prompt(Question::Lane),
+            Screen::RetryPrompt(_, _, selected) => {
+                self.add_prompt(Question::Decision);
+                self.add_buttons([Decision::Retry, Decision::GiveUp].map(|decision| Button {
+                    key: decision.letter(),
+                    label: text.action.decision(decision),
+                    is_selected: decision == *selected,
+                }));
             }
-            Outcome::Crossed => (text.score.crossed.to_owned(), tone::SAFE),
-            Outcome::GaveUp => (text.score.gave_up.to_owned(), tone::STAR),
-        };
-        let strong = theme.bold(tone::BRIGHT);
-        let verdict = Span::styled(text.game.verdict(finished.outcome()), strong);
-        let attempts = Span::styled((text.game.attempts)(progress.attempts()), strong);
-        let falls = (text.score.falls)(score.unlucky(), score.slips());
-        let seed = (text.score.seed)(finished.game().bridge().seed());
+            Screen::Result(result) => self.add_result(result),
+            // A replay asks nothing. It tells what has just happened.
+            Screen::Replay(replay) => {
+                self.add(
+                    Priority::Always,
+                    &[spoken::last_step(text, replay.phase.game().progress())],
+                    Role::Text,
+                );
+            }
+        }
+    }
 
-        rows.text(BANNER, &banner, theme.bold(tone));
-        rows.pair(ALWAYS, verdict, attempts);
-        rows.pair(SCORE, falls.into(), seed.into());
-        rows.text(LUCK, &report::luck(text, score), theme.ink(tone::MUTED));
-        self.notice(rows);
-        rows.blank(GAP_WITHIN);
-        rows.line(
-            ALWAYS,
-            self.buttons([
-                ('N', text.action.new_bridge, selected == Next::NewBridge),
-                ('Q', text.action.quit, selected == Next::Quit),
-            ]),
+    fn add_prompt(&mut self, question: Question) {
+        self.add(Priority::Always, self.text.game.prompt(question), Role::Strong);
+    }
+
+    fn add_buttons(&mut self, row: impl IntoIterator<Item = Button>) {
+        self.passages.push((Priority::Always, buttons::lines(row, self.theme, self.width)));
+    }
+
+    /// Puts `phrases` side by side where they fit.
+    fn add_columns(&mut self, priority: Priority, phrases: Vec<String>, role: Role) {
+        let spans = phrases.into_iter().map(|phrase| Span::styled(phrase, self.theme.style(role)));
+        let gap = if self.is_roomy { "    " } else { "  " };
+        self.passages.push((priority, flow(spans, gap, self.width)));
+    }
+
+    fn add_result(&mut self, screen: &ResultScreen) {
+        let (text, report) = (self.text, &screen.report);
+        let is_crossed = report.finished.outcome() == Outcome::Crossed;
+        self.add(
+            Priority::IfRoom,
+            &[result::headline(text, report)],
+            if is_crossed { Role::Accent } else { Role::Muted },
         );
-        rows.blank(GAP_BELOW);
-    }
-
-    /// Each button is a key, a label and whether it is selected.
-    fn buttons(self, buttons: [(char, &str, bool); 2]) -> Line<'static> {
-        let [left, right] = buttons.map(|(key, label, is_selected)| {
-            let (pointer, style) = self.selection(is_selected);
-            Span::styled(format!(" {pointer} {label} ({key})  "), style)
-        });
-        Line::from(vec![left, "  ".into(), right])
-    }
-
-    /// A pointer as well as a style, so that the selection never rests on colour alone.
-    pub(super) fn selection(self, is_selected: bool) -> (char, Style) {
-        if is_selected {
-            ('▸', self.theme.lit(tone::SELECTED))
+        self.add_columns(
+            Priority::Always,
+            result::verdict_and_attempts(text, &report.finished).into(),
+            Role::Strong,
+        );
+        if screen.shows_share_text && self.is_roomy {
+            // With no icons, because terminals disagree about the width of emoji.
+            for line in share::message(text, report, None).lines() {
+                self.add(Priority::IfRoom, &[line], Role::Muted);
+            }
         } else {
-            (' ', self.theme.on(tone::TEXT, tone::BUTTON))
+            self.add_columns(Priority::IfRoom, result::falls_and_pace(text, report), Role::Text);
+            self.add(Priority::IfRoom, &result::luck_or_practice(text, report), Role::Muted);
         }
+        self.add_buttons(screen.buttons().iter().map(|&button| Button {
+            key: button.letter(),
+            label: match button {
+                ResultButton::Copy => text.action.copy,
+                ResultButton::Practise => text.action.practise,
+                ResultButton::NewBridge => text.action.new_bridge,
+                ResultButton::Quit => text.action.quit,
+            },
+            is_selected: button == screen.selected,
+        }));
     }
 
-    fn notice(self, rows: &mut Rows) {
-        let Self { app, text, theme } = self;
-        let hint = match &app.notice {
-            None => None,
-            Some(Notice::Rejected(error, hint)) => {
-                let echo = self.foreign(error.input());
+    fn add_notice(&mut self, notice: &Notice) {
+        let text = self.text;
+        match notice {
+            Notice::Rejected(error, hint) => {
+                let echo = self.theme.escape(error.input());
                 let message = text.game.error(error.question(), first_cells(&echo, ECHO_CELLS));
-                rows.text(ALWAYS, &message, theme.ink(tone::ALERT));
-                *hint
+                self.add(Priority::Always, &message, Role::Alert);
+                if let Some(hint) = hint {
+                    self.add_notice(&Notice::Hint(*hint));
+                }
             }
-            Some(Notice::Hint(hint)) => Some(*hint),
-            Some(Notice::NotSaved(cause)) => {
-                self.trouble(rows, &format!("[WARN] {}", text.trouble.not_saved), cause);
-                None
+            Notice::Hint(hint) => {
+                self.add(Priority::Always, &[text.hint.on_screen(*hint)], Role::Accent)
             }
-        };
-        if let Some(hint) = hint {
-            rows.text(ALWAYS, hint_text(text, hint), theme.ink(tone::GOLD));
+            Notice::NotSaved(error) => {
+                let warning = format!("[WARN] {}", text.failure.not_saved);
+                self.add(
+                    Priority::Always,
+                    &[warning, short_cause(error, text, self.theme)],
+                    Role::Alert,
+                );
+            }
+            Notice::Copied => self.add(Priority::Always, text.screen.copied, Role::Text),
         }
-    }
-
-    pub(super) fn trouble(self, rows: &mut Rows, summary: &str, cause: &str) {
-        let cause = self.foreign(cause);
-        let end = last_cells(&cause, CAUSE_CELLS);
-        let cut = if end.len() < cause.len() { "..." } else { "" };
-        rows.text(ALWAYS, summary, self.theme.ink(tone::ALERT));
-        rows.text(ALWAYS, &format!("{cut}{end}"), self.theme.ink(tone::MUTED));
     }
 }
 
-pub(super) fn hint_text(text: &Text, hint: Hint) -> &'static str {
-    match hint {
-        Hint::Capitals => text.hint.capitals_or_arrows,
-        Hint::Hangul => text.hint.hangul,
-        Hint::OtherAlphabet => text.hint.other_alphabet,
-        Hint::HowToLeave => text.hint.how_to_leave,
-        Hint::Pasted => text.hint.pasted,
+pub fn short_cause(error: &FileError, text: &Text, theme: Theme) -> String {
+    let cause = theme.escape(&text.failure.cause(error));
+    let end = last_cells(&cause, CAUSE_CELLS);
+    if end.len() < cause.len() { format!("...{end}") } else { cause }
+}
+
+impl Widget for Dialogue {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        // With a row to spare, the words keep away from the picture.
+        let has_gap = self.is_roomy && self.line_count() < area.height.into();
+        let words = self.passages.into_iter().flat_map(|(_, lines)| lines);
+        let lines = Vec::from_iter(has_gap.then(Line::default).into_iter().chain(words));
+        Paragraph::new(lines).centered().style(self.theme.style(Role::Page)).render(area, buffer);
     }
 }

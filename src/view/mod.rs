@@ -1,106 +1,86 @@
-//! Draws an [`App`]: a header, the scene, the dialogue and the keys, with an overlay on top.
+//! Draws an [`App`]. Each file is one widget, which holds only the data that it shows.
 
-mod bars;
+mod buttons;
 mod dialogue;
-mod pages;
+mod header;
+mod help;
+mod key_bar;
+mod menu;
 mod popup;
-mod rows;
 mod scene;
+mod statistics;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod title_choices;
 mod wrap;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::{Paragraph, Widget};
-use unicode_width::UnicodeWidthChar;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Paragraph;
 
-pub use theme::{Colors, Theme};
+pub use theme::{Charset, Colors, Theme};
 
-use crate::app::{App, MIN_HEIGHT, MIN_WIDTH, Screen};
-use crate::text::is_hangul;
-use crate::text::{Text, escape_unless};
-use rows::{ALWAYS, Rows};
-use theme::tone;
+use crate::app::{App, MIN_HEIGHT, MIN_WIDTH, Overlay};
+use crate::text::Text;
+use dialogue::Dialogue;
+use header::Header;
+use help::Help;
+use key_bar::KeyBar;
+use menu::Menu;
+use scene::Scene;
+use statistics::Statistics;
+use theme::Role;
+use wrap::wrap;
 
-/// A larger terminal gets a margin, not a stretched picture.
-const MAX_WIDTH: u16 = 120;
-const MAX_HEIGHT: u16 = 36;
-
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    app: &'a App,
-    text: &'static Text,
-    theme: Theme,
-}
-
-impl<'a> View<'a> {
-    pub fn new(app: &'a App, theme: Theme) -> Self {
-        Self { app, text: app.language.text(), theme }
+pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
+    let (text, area) = (app.language.text(), frame.area());
+    if app.is_too_small {
+        return frame.render_widget(size_notice(text, theme, area), area);
     }
 
-    fn render_game(self, stage: Rect, buffer: &mut Buffer) {
-        let (body, footer) = split_rows(stage, stage.height - 1);
-        let dialogue = self.dialogue(body.width).fit(body.height - 1);
-        let (upper, lower) = split_rows(body, body.height.saturating_sub(dialogue.len() as u16));
+    // The dialogue takes the rows that it needs, and the scene gets the rest.
+    let rows_to_share = area.height.saturating_sub(KeyBar::HEIGHT);
+    let dialogue =
+        Dialogue::new(app, theme, area.width, rows_to_share.saturating_sub(Scene::MIN_HEIGHT));
+    let scene = Scene::new(&app.screen, app.animation, text, theme);
+    let rows_above = rows_to_share.saturating_sub(dialogue.height());
+    let has_header = rows_above > Scene::MIN_HEIGHT && !scene.shows_logo(area.width, rows_above);
 
-        // The map comes before the header, and on the title screen the logo stands in for it.
-        let has_logo = matches!(self.app.screen, Screen::Setup(_)) && scene::fits_logo(upper);
-        let has_header = upper.height > scene::MIN_HEIGHT && !has_logo;
-        let (header, scene) = split_rows(upper, has_header.into());
+    let [header_area, scene_area, dialogue_area, keys_area] = area.layout(&Layout::vertical([
+        Length(has_header.into()),
+        Fill(1),
+        Length(dialogue.height()),
+        Length(KeyBar::HEIGHT),
+    ]));
+    frame.render_widget(Header::new(&app.screen, text, theme), header_area);
+    frame.render_widget(scene, scene_area);
+    // One thing asks for a key at a time.
+    frame.render_widget(
+        if app.overlay.is_some() { dialogue.blank() } else { dialogue },
+        dialogue_area,
+    );
 
-        self.render_header(header, buffer);
-        self.render_scene(scene, has_logo, buffer);
-        self.render_footer(footer, buffer);
-        // One thing asks for a key at a time.
-        match &self.app.overlay {
-            Some(overlay) => self.render_popup(overlay, body, buffer),
-            None => Paragraph::new(dialogue).centered().render(lower, buffer),
-        }
-    }
-
-    fn render_size_notice(self, area: Rect, buffer: &mut Buffer) {
-        let notice = format!("{MIN_WIDTH}x{MIN_HEIGHT} {}", self.text.screen.too_small);
-        let mut rows = Rows::new(area.width);
-        rows.text(ALWAYS, &notice, self.theme.ink(tone::TEXT));
-        Paragraph::new(rows.fit(area.height)).render(area, buffer);
-    }
-
-    /// Text from outside the game, with only glyphs whose width is certain.
-    fn foreign(self, text: &str) -> String {
-        escape_unless(text, |c| {
-            let is_wide_letter = c.is_alphabetic() && c.width() == Some(2) && !self.theme.ascii;
-            matches!(c, ' '..='~') || is_hangul(c) || is_wide_letter
-        })
-    }
-}
-
-impl Widget for View<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        buffer.set_style(area, self.theme.on(tone::TEXT, tone::PAGE));
-        if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
-            return self.render_size_notice(area, buffer);
-        }
-        self.render_game(centered(area, MAX_WIDTH, MAX_HEIGHT), buffer);
-        if self.theme.ascii {
-            for cell in &mut buffer.content {
-                if let Some(stand_in) = theme::ascii_for(cell.symbol()) {
-                    cell.set_char(stand_in);
-                }
+    let body = header_area.union(dialogue_area);
+    let mut keys = KeyBar::new(app, theme);
+    match app.overlay {
+        None => {}
+        Some(Overlay::Help) => frame.render_widget(Help { text, theme }, body),
+        Some(Overlay::Menu(selected)) => frame.render_widget(Menu { selected, text, theme }, body),
+        Some(Overlay::Stats(page)) => {
+            let statistics = Statistics { summary: app.records.summary(), page, text, theme };
+            if statistics.is_paged(body) {
+                keys = keys.with_page_keys();
             }
+            frame.render_widget(statistics, body);
         }
     }
+    frame.render_widget(keys, keys_area);
 }
 
-// Every size is known by now, so these two need not run ratatui's `Layout` solver.
-
-fn split_rows(area: Rect, top: u16) -> (Rect, Rect) {
-    let top = top.min(area.height);
-    (Rect { height: top, ..area }, Rect { y: area.y + top, height: area.height - top, ..area })
-}
-
-fn centered(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+fn size_notice(text: &Text, theme: Theme, area: Rect) -> Paragraph<'static> {
+    let notice = format!("{MIN_WIDTH}x{MIN_HEIGHT} {}", text.screen.too_small);
+    Paragraph::new(wrap(&[notice], area.width, theme.style(Role::Text)))
+        .style(theme.style(Role::Page))
 }

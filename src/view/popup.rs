@@ -1,73 +1,58 @@
-//! The frame of an overlay.
+//! The box around an overlay, and the two-column table that help and the statistics share.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Clear, Padding, Paragraph, Widget};
+use ratatui::widgets::{Block, Borders, Clear, Padding, Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::rows::Rows;
-use super::theme::tone;
-use super::{View, centered};
-use crate::app::Overlay;
+use super::theme::{Role, Theme};
+use super::wrap::wrap;
 
-const BORDER: border::Set = border::Set {
+const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
     top_right: "+",
     bottom_left: "+",
     bottom_right: "+",
-    vertical_left: "╎",
-    vertical_right: "╎",
-    horizontal_top: "╌",
-    horizontal_bottom: "╌",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
 };
 /// The border and the padding, on each side.
 const FRAME: Margin = Margin::new(3, 2);
-const MENU_WIDTH: u16 = 20;
-const PAGE_WIDTH: u16 = 48;
+const COLUMN_GAP: u16 = 2;
 
-impl View<'_> {
-    pub(super) fn render_popup(self, overlay: &Overlay, body: Rect, buffer: &mut Buffer) {
-        let Self { text, theme, .. } = self;
-        let (title, width) = match overlay {
-            Overlay::Help => (text.action.help, PAGE_WIDTH),
-            Overlay::Menu(_) => (text.action.menu, MENU_WIDTH),
-            Overlay::Stats(_) => (text.action.stats, PAGE_WIDTH),
-        };
-        // Under the title.
-        let height = body.height - 1;
-        let width = width.min(body.width - 2);
-        let mut rows = Rows::new(width);
-        match overlay {
-            Overlay::Help => self.help(&mut rows),
-            Overlay::Menu(selected) => self.menu(&mut rows, *selected),
-            Overlay::Stats(Ok(stats)) => self.stats(&mut rows, stats, height),
-            Overlay::Stats(Err(cause)) => self.trouble(&mut rows, text.trouble.not_read, cause),
-        }
-        let lines = rows.fit(height);
-
-        let title = Span::styled(format!(" {title} "), theme.bold(tone::GOLD));
-        let block = Block::new()
-            .title(Line::from(title).centered())
-            .border_set(BORDER)
-            .border_style(theme.ink(tone::MUTED))
-            .style(theme.on(tone::TEXT, tone::BAR));
-        let framed = (width + 2 * FRAME.horizontal, lines.len() as u16 + 2 * FRAME.vertical);
-        // Where a frame does not fit, the popup is a page.
-        let (area, block) = if framed.0 <= body.width && framed.1 <= body.height {
-            let padding = Padding::symmetric(FRAME.horizontal - 1, FRAME.vertical - 1);
-            (centered(body, framed.0, framed.1), block.borders(Borders::ALL).padding(padding))
-        } else {
-            let padding = Padding::horizontal((body.width - width) / 2);
-            (body, block.borders(Borders::TOP).padding(padding))
-        };
-        clear(area, buffer);
-        Paragraph::new(lines).block(block).render(area, buffer);
-    }
+/// The most that a popup can hold in `area`: all but its title row and a cell on each side.
+pub fn room_in(area: Rect) -> Size {
+    Size::new(area.width.saturating_sub(2), area.height.saturating_sub(1))
 }
 
-/// Clears `area`, and blanks each syllable that its left or right edge would cut in half.
+/// Draws a box in the middle of `area`, and returns the place for `content` inside it. Where a box
+/// does not fit, the popup takes the whole area and has only a title row.
+pub fn open(title: &str, content: Size, theme: Theme, area: Rect, buffer: &mut Buffer) -> Rect {
+    let block = Block::new()
+        .title(Line::styled(format!(" {title} "), theme.style(Role::Accent)).centered())
+        .border_set(if theme.is_pixel() { border::ROUNDED } else { ASCII_BORDER })
+        .border_style(theme.style(Role::Muted))
+        .style(theme.style(Role::Bar));
+    let (width, height) =
+        (content.width + 2 * FRAME.horizontal, content.height + 2 * FRAME.vertical);
+    let (area, block) = if width <= area.width && height <= area.height {
+        let padding = Padding::symmetric(FRAME.horizontal - 1, FRAME.vertical - 1);
+        (area.centered(Length(width), Length(height)), block.borders(Borders::ALL).padding(padding))
+    } else {
+        let padding = Padding::horizontal(area.width.saturating_sub(content.width) / 2);
+        (area, block.borders(Borders::TOP).padding(padding))
+    };
+    clear(area, buffer);
+    (&block).render(area, buffer);
+    block.inner(area)
+}
+
+/// Clears `area`, and blanks each wide character that its left or right edge would cut in half.
 fn clear(area: Rect, buffer: &mut Buffer) {
     for y in area.top()..area.bottom() {
         for x in [area.left(), area.right()] {
@@ -77,4 +62,24 @@ fn clear(area: Rect, buffer: &mut Buffer) {
         }
     }
     Clear.render(area, buffer);
+}
+
+/// A table of labels and values, and its height. A value wraps inside its own column.
+pub fn table(
+    entries: &[(impl AsRef<str>, Vec<String>)],
+    theme: Theme,
+    width: u16,
+) -> (Table<'static>, u16) {
+    let label_width =
+        entries.iter().map(|(label, _)| label.as_ref().width()).max().unwrap_or(0) as u16;
+    let value_width = width.saturating_sub(label_width + COLUMN_GAP);
+    let (mut rows, mut height) = (Vec::new(), 0);
+    for (label, phrases) in entries {
+        let label = Span::styled(label.as_ref().to_owned(), theme.style(Role::Accent));
+        let value = wrap(phrases, value_width, theme.style(Role::Text));
+        let row_height = value.len() as u16;
+        rows.push(Row::new([vec![Line::from(label)], value]).height(row_height));
+        height += row_height;
+    }
+    (Table::new(rows, [Length(label_width), Fill(1)]).column_spacing(COLUMN_GAP), height)
 }

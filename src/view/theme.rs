@@ -1,128 +1,131 @@
-//! The palette, and what is left of it on a plainer terminal.
-//!
-//! Every cell gets its own background, so the terminal's being dark or light does not matter.
+//! The two looks, and the styles and symbols of each. The picture's colours are in `scene/`.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
+use unicode_width::UnicodeWidthChar;
+
+use crate::text::{escape_unless, is_hangul, share};
+
+/// What the terminal can show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Theme {
+    pub colors: Colors,
+    pub charset: Charset,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Colors {
+    /// 256 or more.
     Full,
-    /// The 16 of the Linux console.
+    /// At least the eight basic ones.
     Basic,
     None,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Theme {
-    pub colors: Colors,
-    pub ascii: bool,
+pub enum Charset {
+    Unicode,
+    /// Unicode, but blocks, arrows and letters such as `Г` take two cells.
+    AmbiguousIsWide,
+    Ascii,
+}
+
+/// What a piece of text is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    // These set a background. Every cell has one, so a light terminal looks like a dark one.
+    Page,
+    Bar,
+    Button,
+    Selected,
+    // These keep the background that is there.
+    Text,
+    Strong,
+    Muted,
+    Accent,
+    Alert,
+}
+
+pub struct Symbols {
+    pub up: &'static str,
+    pub down: &'static str,
+    pub left: &'static str,
+    pub right: &'static str,
+    /// Marks the selection, which must not rest on colour alone.
+    pub pointer: &'static str,
 }
 
 impl Theme {
-    pub fn color(self, Tone(full, basic): Tone) -> Color {
-        match self.colors {
-            Colors::Full => Color::Indexed(full),
-            Colors::Basic => Color::Indexed(basic),
-            // Under NO_COLOR, crossterm drops bold and reverse wherever a colour changes.
-            Colors::None => Color::Reset,
+    /// Whether this is the pixel look. The other is the plain look, which is drawn in ASCII.
+    pub fn is_pixel(self) -> bool {
+        self == Self { colors: Colors::Full, charset: Charset::Unicode }
+    }
+
+    pub fn style(self, role: Role) -> Style {
+        use basic::{BLACK, CYAN, WHITE, YELLOW};
+        // Indices below 22 are left out of the pixel look, because terminal themes redefine them.
+        let (pixel, plain) = match role {
+            Role::Page => (on(252, 233), on(WHITE, BLACK)),
+            Role::Bar => (on(249, 235), on(WHITE, BLACK)),
+            Role::Button => (on(252, 237), on(WHITE, BLACK)),
+            Role::Selected => (on(233, 222), on(CYAN, BLACK).reversed()),
+            Role::Text => (ink(252), ink(WHITE)),
+            Role::Strong => (ink(231).bold(), ink(WHITE).bold()),
+            Role::Muted => (ink(109), ink(WHITE)),
+            Role::Accent => (ink(222).bold(), ink(CYAN).bold()),
+            Role::Alert => (ink(210), ink(YELLOW).bold()),
+        };
+        if self.is_pixel() { pixel } else { self.plain(plain) }
+    }
+
+    /// A style of the plain look, without its colours if the terminal has none.
+    pub fn plain(self, style: Style) -> Style {
+        if self.colors == Colors::None { Style { fg: None, bg: None, ..style } } else { style }
+    }
+
+    pub fn symbols(self) -> Symbols {
+        if self.is_pixel() {
+            Symbols { up: "↑", down: "↓", left: "←", right: "→", pointer: "►" }
+        } else {
+            Symbols { up: "^", down: "v", left: "<", right: ">", pointer: ">" }
         }
     }
 
-    pub fn ink(self, tone: Tone) -> Style {
-        Style::new().fg(self.color(tone))
+    pub fn share_icons(self) -> &'static share::Icons {
+        if self.charset == Charset::Ascii { &share::ASCII } else { &share::EMOJI }
     }
 
-    pub fn bold(self, tone: Tone) -> Style {
-        self.ink(tone).add_modifier(Modifier::BOLD)
-    }
-
-    pub fn on(self, ink: Tone, ground: Tone) -> Style {
-        self.ink(ink).bg(self.color(ground))
-    }
-
-    /// Dark on a bright ground, which stands out with no colours too.
-    pub fn lit(self, ground: Tone) -> Style {
-        match self.colors {
-            Colors::None => Style::new().add_modifier(Modifier::REVERSED),
-            _ => self.on(tone::BLACK, ground),
-        }
+    /// Text from outside the game. What the terminal cannot show in a known width is spelled out.
+    pub fn escape(self, text: &str) -> String {
+        escape_unless(text, |c| {
+            let is_letter_that_shows = match self.charset {
+                Charset::Unicode => matches!(c.width(), Some(1 | 2)) && !is_right_to_left(c),
+                Charset::AmbiguousIsWide => c.width() == Some(2),
+                Charset::Ascii => false,
+            };
+            matches!(c, ' '..='~') || is_hangul(c) || (c.is_alphabetic() && is_letter_that_shows)
+        })
     }
 }
 
-/// An index into the 256 colours, and one into the 16. A ground's second index is below 8.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Tone(u8, u8);
-
-pub mod tone {
-    use super::Tone;
-
-    pub const BLACK: Tone = Tone(16, 0);
-    pub const PAGE: Tone = Tone(232, 0);
-    pub const BAR: Tone = Tone(235, 0);
-    pub const BUTTON: Tone = Tone(238, 0);
-    pub const BRIGHT: Tone = Tone(231, 15);
-    pub const TEXT: Tone = Tone(252, 7);
-    pub const MUTED: Tone = Tone(246, 7);
-    pub const GOLD: Tone = Tone(221, 11);
-    pub const SELECTED: Tone = Tone(221, 7);
-    pub const ALERT: Tone = Tone(210, 9);
-
-    // Safe and broken differ in lightness and along blue to orange, never as green and red.
-    pub const GLASS: Tone = Tone(24, 4);
-    pub const SHEEN: Tone = Tone(31, 12);
-    pub const NEXT: Tone = Tone(39, 6);
-    pub const SAFE: Tone = Tone(159, 7);
-    pub const BROKEN: Tone = Tone(208, 3);
-    pub const FLASH: Tone = Tone(229, 6);
-
-    pub const GIRDER: Tone = Tone(234, 0);
-    pub const CABLE: Tone = Tone(103, 8);
-    pub const HANGER: Tone = Tone(60, 8);
-    pub const TOWER: Tone = Tone(103, 7);
-    pub const GRASS: Tone = Tone(65, 2);
-    pub const PINE: Tone = Tone(23, 2);
-    pub const ROCK: Tone = Tone(238, 3);
-    pub const CRAG: Tone = Tone(236, 3);
-    pub const FLAG: Tone = Tone(203, 1);
-    pub const WALKER: Tone = Tone(228, 11);
-
-    pub const MOUNTAIN: Tone = Tone(234, 0);
-    pub const SHALLOWS: Tone = Tone(18, 4);
-    pub const DEEP: Tone = Tone(17, 4);
-    pub const WAVE: Tone = Tone(69, 14);
-    pub const RIPPLE: Tone = Tone(19, 12);
-    pub const FOAM: Tone = Tone(195, 15);
-    pub const STAR: Tone = Tone(146, 7);
-    pub const HULL: Tone = Tone(137, 3);
-    pub const MOON: Tone = Tone(230, 7);
-    pub const RAIN: Tone = Tone(67, 12);
-    pub const SPARKS: [Tone; 3] = [Tone(227, 11), Tone(123, 14), Tone(219, 13)];
-
-    // From the zenith to the water, and only in full colour.
-    pub const DUSK: [u8; 13] = [17, 17, 17, 17, 17, 17, 17, 53, 53, 53, 53, 89, 125];
-    pub const DAWN: [u8; 13] = [17, 17, 17, 17, 18, 18, 54, 54, 54, 90, 90, 125, 209];
-    pub const STORM: [u8; 13] = [236, 236, 236, 237, 237, 237, 238, 238, 238, 238, 239, 239, 240];
-
-    pub const fn sky(band: u8) -> Tone {
-        Tone(band, 0)
-    }
+/// Hebrew, Arabic and their neighbours. Some terminals reorder a whole line that holds one.
+fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}')
 }
 
-/// The stand-in for each glyph that the game draws beyond ASCII and Hangul.
-///
-/// None of them has an ambiguous East Asian width, which rules out box drawing, most blocks and
-/// the usual arrows: a terminal set up for CJK would draw those two cells wide.
-pub fn ascii_for(glyph: &str) -> Option<char> {
-    Some(match glyph {
-        "▴" => '^',
-        "▾" => 'v',
-        "◂" => '<',
-        "▸" | "►" => '>',
-        "░" => ':',
-        "╌" => '-',
-        "╎" => '|',
-        "✦" => '*',
-        "✗" => 'x',
-        _ => return None,
-    })
+/// The indices of the basic colours, which every colour terminal has.
+pub mod basic {
+    pub const BLACK: u8 = 0;
+    pub const RED: u8 = 1;
+    pub const GREEN: u8 = 2;
+    pub const YELLOW: u8 = 3;
+    pub const CYAN: u8 = 6;
+    pub const WHITE: u8 = 7;
+}
+
+pub const fn ink(color: u8) -> Style {
+    Style::new().fg(Color::Indexed(color))
+}
+
+pub const fn on(color: u8, background: u8) -> Style {
+    ink(color).bg(Color::Indexed(background))
 }

@@ -12,11 +12,65 @@ fn a_wrong_call_exits_with_2_and_names_the_cause() {
         ("--lang fr", "ko, en"),
         ("--seed 1 daily", "--seed"),
         ("daily --length 5", "--length"),
+        ("--bridge UDX", "not 'X'"),
+        ("--bridge udu", "not 'u'"),
+        ("--bridge UD", "3 to 20 columns, not 2"),
+        ("--bridge UDU --length 3", "--length cannot be used with --bridge"),
+        ("--bridge UDU replay", "--bridge cannot be used with replay"),
+        ("--seed", "--seed needs a value"),
+        ("--seed 1 --seed 2", "--seed is given more than once"),
+        ("--plain=yes", "'yes' for --plain"),
+        ("--lenght 3", "Did you mean --length?"),
+        ("stat", "Did you mean stats?"),
+        ("completions", "<SHELL> needs a value"),
         ("completions cmd", "bash"),
         ("--\u{202e}", r"\u{202e}"),
     ] {
         let run = Sandbox::new().piped(args).assert().code(2).stdout("");
         assert!(stderr(&run).contains(cause), "{args}: {}", stderr(&run));
+    }
+}
+
+#[test]
+fn a_wrong_call_is_explained_in_korean_too() {
+    for (args, message) in [
+        (
+            "--length 21",
+            "[ERROR] --length의 값이 잘못되었습니다 ('21'): 3부터 20 사이의 숫자여야 합니다",
+        ),
+        (
+            "--seed x",
+            "[ERROR] --seed의 값이 잘못되었습니다 ('x'): 0부터 18446744073709551615 사이의 숫자여야 합니다",
+        ),
+        ("--xyz", "[ERROR] 알 수 없는 인자입니다: '--xyz'"),
+    ] {
+        let run = Sandbox::new().piped(&format!("--lang ko {args}")).assert().code(2);
+        assert_eq!(
+            stderr(&run),
+            format!("{message}\n자세한 사용법은 bridge-game --help로 보세요.\n")
+        );
+    }
+}
+
+#[test]
+fn a_bad_variable_is_named() {
+    for name in ["LANG", "PLAIN", "SCREEN_READER", "IGNORE_CASE", "ASCII", "NO_ANIMATION"] {
+        let name = format!("BRIDGE_GAME_{name}");
+        let run = Sandbox::new().piped("stats").env(&name, "maybe").assert().code(2);
+        assert!(
+            stderr(&run).starts_with(&format!("[ERROR] invalid value 'maybe' for {name}: it must"))
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_exits_with_1() {
+    for args in ["--help", "--version", "completions bash", "stats"] {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &format!("\"$0\" {args} >/dev/full"), crate::sandbox::GAME]);
+        let run = shell.env_clear().envs(Sandbox::new().environment()).assert().code(1);
+        assert!(stderr(&run).contains("No space left"), "{args}");
     }
 }
 
@@ -45,7 +99,7 @@ fn a_variable_acts_as_its_option_and_the_option_wins() {
         ("", "BRIDGE_GAME_IGNORE_CASE", "0", "여부: 성공"),
     ] {
         let sandbox = Sandbox::new();
-        let mut game = sandbox.piped(&format!("--seed 9 --length 3 {args}"));
+        let mut game = sandbox.piped(&format!("--bridge UDD {args}"));
         let run = game.env(name, value).write_stdin("d\nq\nU\nD\nD\n").assert().success();
         assert!(stdout(&run).contains(expected), "{name}={value}");
     }

@@ -1,39 +1,45 @@
 //! Playing at a terminal.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rustix::process::Signal;
 
-use crate::pty::{Pty, UDD, one_step_in};
-use crate::sandbox::Sandbox;
+use crate::pty::{Pty, assert_nothing_was_played, holds, one_step_in, udd};
+use crate::sandbox::{Sandbox, seed_of};
 
 #[test]
 fn a_whole_game_leaves_its_result_in_the_scrollback() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::game(&sandbox, "--seed 9");
+    let seed = seed_of("UDD");
+    let mut pty = Pty::game(&sandbox, &format!("--seed {seed}"));
     pty.wait_for("다리의 길이를 입력해주세요.")
         .press("21\r", "사용자 입력 : 21")
         .press("3\r", "이동할 칸을 선택해주세요.")
         .press("U", "[ O ]")
-        .press("u", "--ignore-case")
-        .press("U", "[ O | X ]")
+        .press("x", "사용자 입력 : x")
+        .press("u", "[ O | X ]")
         .press("RUDD", "총 시도한 횟수: 2");
     assert!(pty.screen().alternate_screen());
     assert_eq!(pty.send("Q").finish(), 0);
 
     let transcript = include_str!("../fixtures/crossed.txt");
     let result = &transcript[transcript.find("최종").unwrap()..];
-    let share = "다리 건너기: 3칸 무결점 성공! 시도 2, 불운 1, 실수 0\n\
-                 같은 다리에 도전하기: bridge-game --length 3 --seed 9";
+    let share = format!(
+        "다리 건너기: 3칸 무결점 성공!\n🎲🏁\n시도 2, 불운 1, 실수 0\n\
+         같은 다리에 도전하기: bridge-game --length 3 --seed {seed}"
+    );
     assert_eq!(pty.text(), format!("{result}\n{share}"));
 }
 
 #[test]
 fn arrows_and_enter_are_enough_in_each_of_their_encodings() {
     for (prefix, enter) in [("\x1b[", "\r"), ("\x1bO", "\n")] {
-        let [up, down, right] = ['A', 'B', 'C'].map(|arrow| format!("{prefix}{arrow}"));
+        let [up, down, right, left] = ['A', 'B', 'C', 'D'].map(|arrow| format!("{prefix}{arrow}"));
         let sandbox = Sandbox::new();
-        let mut pty = Pty::game(&sandbox, "--seed 9 --lang en");
-        pty.wait_for("Enter the length")
-            .press(format!("{up}{enter}{down}{enter}{up}{down}{down}"), "Total attempts: 2");
+        let mut pty = Pty::game(&sandbox, &format!("--seed {} --lang en", seed_of("UDD")));
+        pty.wait_for("Enter the length").press(
+            format!("{left}{left}{enter}{down}{enter}{up}{down}{down}"),
+            "Total attempts: 2",
+        );
         assert_eq!(pty.send(format!("{right}{enter}")).finish(), 0);
     }
 }
@@ -52,53 +58,16 @@ fn both_backspaces_and_a_pasted_length_work_in_setup() {
 fn ten_thousand_keys_in_one_write_are_all_played_in_order() {
     for fall_and_retry in ["DR", "\x1b[B\r"] {
         let sandbox = Sandbox::new();
-        let mut pty = Pty::game(&sandbox, "--seed 9 --length 3 --lang en");
+        let mut pty = Pty::game(&sandbox, "--bridge UDD --lang en");
         pty.wait_for("0 / 3").press(fall_and_retry.repeat(5_000) + "UDD", "Outcome: success");
         assert_eq!(pty.wait_for("Total attempts: 5001").send("Q").finish(), 0);
     }
 }
 
-/// After one step, `D` is the safe lane: played twice it would win, and `U` would fall.
-fn assert_nothing_was_played(pty: &mut Pty) {
-    pty.press("#", "You typed: #").press("D", "2 / 3");
-    assert_eq!(pty.send("\x03").finish(), 130);
-    assert_eq!(pty.text(), "");
-}
-
-#[test]
-fn a_key_split_after_its_esc_is_not_a_move() {
-    for tail in ["[D", "[B", "OD", "OQ", "[1;5D", "[[D", "[200~UD\x1b[201~"] {
-        let sandbox = Sandbox::new();
-        let mut pty = one_step_in(&sandbox);
-        pty.press("\x1b", "Continue");
-        pty.press(tail, if tail.contains("200~") { "You typed: UD" } else { "Choose your next" });
-        assert_nothing_was_played(&mut pty);
-    }
-}
-
-#[test]
-fn modified_letters_releases_invalid_utf8_and_reports_are_not_moves() {
-    let chords = b"\x04\x15\x1bD\x1bU\x1bd";
-    let releases = b"\x1b[68;1:3u\x1b[1;1:3B";
-    for keys in [&chords[..], releases, b"\xff\xfe\xc3\xc3\x80\x80", b"\x1b[0;0R"] {
-        let sandbox = Sandbox::new();
-        assert_nothing_was_played(one_step_in(&sandbox).send(keys));
-    }
-}
-
-#[test]
-fn a_10_mb_paste_costs_one_error() {
-    let sandbox = Sandbox::new();
-    let mut pty = one_step_in(&sandbox);
-    pty.press(format!("\x1b[200~{}\x1b[201~", "D".repeat(10 << 20)), "A paste is not played");
-    assert_eq!(String::from_utf8_lossy(&pty.output).matches("[ERROR]").count(), 1);
-    assert_nothing_was_played(&mut pty);
-}
-
 #[test]
 fn a_key_during_a_resize_is_not_lost() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::game(&sandbox, UDD);
+    let mut pty = Pty::game(&sandbox, &udd());
     pty.wait_for("0 / 3");
     for attempt in 2..=40 {
         pty.resize(60 + attempt % 7, 20).send("D").resize(80, 24).signal(Signal::WINCH);
@@ -115,9 +84,7 @@ fn a_storm_of_resizes_leaves_the_game_intact() {
     // First slowly enough that each is drawn, then all at once.
     for (cols, rows) in sizes {
         let seen = pty.output.len();
-        pty.resize(cols, rows).wait_until("a repaint", |pty| {
-            pty.output[seen..].windows(4).any(|bytes| bytes == b"\x1b[2J")
-        });
+        pty.resize(cols, rows).wait_until("a repaint", |pty| holds(&pty.output[seen..], "\x1b[2J"));
     }
     for (cols, rows) in sizes.into_iter().cycle().take(300) {
         pty.resize(cols, rows);
@@ -147,7 +114,10 @@ fn line_mode_at_a_terminal_gives_the_transcript_and_no_escape_codes() {
     let transcript = include_str!("../fixtures/gave-up.txt");
     for launch in ["$GAME --plain", "TERM=dumb $GAME", "BRIDGE_GAME_PLAIN=1 $GAME"] {
         let sandbox = Sandbox::new();
-        let mut pty = Pty::script(&sandbox, &(launch.replace("$GAME", "\"$GAME\"") + " --seed 9"));
+        let mut pty = Pty::script(
+            &sandbox,
+            &format!("{} --seed {}", launch.replace("$GAME", "\"$GAME\""), seed_of("UDD")),
+        );
         let mut expected = String::new();
         for line in transcript.lines() {
             if line.len() == 1 {
@@ -161,19 +131,38 @@ fn line_mode_at_a_terminal_gives_the_transcript_and_no_escape_codes() {
     }
 }
 
-fn output_under(variables: &str) -> String {
+#[test]
+fn lower_case_is_an_error_only_where_the_variable_says_so() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::script(&sandbox, &format!("{variables} \"$GAME\" --seed 9 --length 3"));
-    pty.wait_for("0 / 3").press("D", "(R)").send("\x03").finish();
-    String::from_utf8(pty.output).unwrap()
+    let mut pty = Pty::script(&sandbox, &format!("BRIDGE_GAME_IGNORE_CASE=0 \"$GAME\" {}", udd()));
+    pty.wait_for("0 / 3").press("U", "1 / 3").press("d", "Use capitals");
+    assert_nothing_was_played(&mut pty);
 }
 
 #[test]
-fn the_surroundings_choose_colours_glyphs_and_language() {
-    let colorless = output_under("NO_COLOR=1");
-    assert!(!colorless.contains("8;5;") && colorless.contains("\x1b[7m"));
-    assert!(output_under("TERM=linux").is_ascii());
-    assert!(output_under("LANG=ko_KR.EUC-KR").is_ascii());
-    assert!(output_under("LANG=en_US.UTF-8 BRIDGE_GAME_ASCII=1").is_ascii());
-    assert!(!output_under("TERM=linux BRIDGE_GAME_ASCII=0").is_ascii());
+fn a_given_bridge_is_played_as_practice_and_is_not_saved() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::game(&sandbox, "--bridge DUUD --lang en");
+    pty.wait_for("Practice").press("DUUD", "Total attempts: 1");
+    assert_eq!(pty.send("Q").finish(), 0);
+    assert!(
+        pty.text().ends_with(&format!("--length 4 --seed {}", seed_of("DUUD"))),
+        "{}",
+        pty.text()
+    );
+    assert_eq!(Pty::game(&sandbox, "--bridge DUUD --plain").send("U\nQ\n").finish(), 0);
+    assert!(!sandbox.records_path().exists());
+}
+
+#[test]
+fn c_sends_the_share_text_to_the_clipboard() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::game(&sandbox, "--bridge UDD --lang en --ascii");
+    pty.wait_for("0 / 3").press("DRUDDC", "It is also printed when you leave.");
+    let output = String::from_utf8(pty.output.clone()).unwrap();
+    let encoded = output.split_once("\x1b]52;c;").unwrap().1.split_once("\x1b\\").unwrap().0;
+    let copied = String::from_utf8(BASE64_STANDARD.decode(encoded).unwrap()).unwrap();
+    assert!(copied.starts_with("Bridge Game (practice): 3 columns, flawless!\nxO\n"), "{copied}");
+    assert_eq!(pty.send("Q").finish(), 0);
+    assert!(pty.text().ends_with(copied.trim_end()), "{}", pty.text());
 }

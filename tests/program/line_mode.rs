@@ -1,11 +1,11 @@
-//! Line mode through pipes. Seed 9 gives the bridge `UDD`.
+//! Line mode through pipes. The bridge is `UDD`.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 use assert_cmd::assert::Assert;
 
-use crate::sandbox::{GAME, Sandbox, stderr, stdout};
+use crate::sandbox::{GAME, Sandbox, seed_of, stderr, stdout};
 
 const BAD_LENGTH: &str = "[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다. | 사용자 입력 : ";
 const BAD_LANE: &str =
@@ -15,7 +15,7 @@ const BAD_DECISION: &str =
 const ANSWERS: [&str; 7] = ["3", "U", "U", "R", "U", "D", "D"];
 
 fn play(args: &str, input: impl Into<Vec<u8>>) -> Assert {
-    Sandbox::new().piped(&format!("--seed 9 {args}")).write_stdin(input).assert()
+    Sandbox::new().piped(&format!("--seed {} {args}", seed_of("UDD"))).write_stdin(input).assert()
 }
 
 fn clean_output() -> String {
@@ -97,6 +97,13 @@ fn a_length_option_skips_its_question() {
 }
 
 #[test]
+fn a_given_bridge_is_played_as_its_seed_would_be() {
+    let moves = ANSWERS[1..].join("\n");
+    let by_seed = stdout(&play("--length 3", moves.clone()).success());
+    Sandbox::new().piped("--bridge UDD").write_stdin(moves).assert().success().stdout(by_seed);
+}
+
+#[test]
 fn english_is_complete() {
     let run = play("--lang en", "2\n3\nu\nU\nU\nx\nR\nU\nD\nD\n").success();
     assert!(stdout(&run).is_ascii() && stderr(&run).is_ascii());
@@ -115,7 +122,7 @@ fn input_that_ends_mid_game_is_an_error() {
 #[test]
 fn a_closed_stdout_ends_it_quietly() {
     let sandbox = Sandbox::new();
-    for args in [&["--seed", "9"][..], &["stats"], &["completions", "bash"], &["--help"]] {
+    for args in [&["--bridge", "UDD"][..], &["stats"], &["completions", "bash"], &["--help"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(GAME);
@@ -131,8 +138,8 @@ fn a_closed_stdout_ends_it_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_200_mb_line_and_100_000_retries_fit_in_64_mb() {
-    let script = r#"{ head -c 200000000 /dev/zero; printf '\n3\n'; yes 'D
-R' | head -n 200000; printf 'U\nD\nD\n'; } | (ulimit -v 65536; "$0" --seed 9) | tail -n 1"#;
+    let script = r#"{ head -c 200000000 /dev/zero; printf '\n'; yes 'D
+R' | head -n 200000; printf 'U\nD\nD\n'; } | (ulimit -v 65536; "$0" --bridge UDD) | tail -n 1"#;
     let sandbox = Sandbox::new();
     let mut shell = assert_cmd::Command::new("sh");
     shell.args(["-c", script, GAME]).env_clear().envs(sandbox.environment());

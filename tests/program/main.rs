@@ -2,7 +2,11 @@
 
 mod command_line;
 #[cfg(unix)]
+mod daily;
+#[cfg(unix)]
 mod full_screen;
+#[cfg(unix)]
+mod input;
 mod line_mode;
 #[cfg(unix)]
 mod pty;
@@ -10,5 +14,8 @@ mod records;
 mod sandbox;
 #[cfg(unix)]
 mod saving;
+mod screen_reader;
 #[cfg(unix)]
 mod terminal_care;
+#[cfg(unix)]
+mod terminal_kinds;

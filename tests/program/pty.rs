@@ -8,10 +8,10 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
-use crate::sandbox::{GAME, Sandbox};
+use crate::sandbox::{GAME, Sandbox, seed_of};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
@@ -22,6 +22,8 @@ pub struct Pty {
     modes_at_start: String,
     /// Every byte that the program has sent.
     pub output: Vec<u8>,
+    /// What the terminal answers when asked where its cursor is. `None` for no answer.
+    pub cursor_report: Option<&'static str>,
     /// While it lives, a thread stands by to kill a program that hangs.
     _watchdog: Sender<()>,
 }
@@ -47,7 +49,7 @@ impl Pty {
         let group = Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
         let (watchdog, dropped) = mpsc::channel();
         thread::spawn(move || {
-            if dropped.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            if dropped.recv_timeout(TIMEOUT) == Err(RecvTimeoutError::Timeout) {
                 let _ = kill_process_group(group, Signal::KILL);
             }
         });
@@ -59,6 +61,7 @@ impl Pty {
             emulator: vt100::Parser::default(),
             modes_at_start,
             output: Vec::new(),
+            cursor_report: Some("\x1b[2;2R"),
             _watchdog: watchdog,
         }
     }
@@ -105,6 +108,10 @@ impl Pty {
         let count = self.reader.read(&mut bytes).unwrap_or(0);
         self.output.extend(&bytes[..count]);
         self.emulator.process(&bytes[..count]);
+        if let Some(report) = self.cursor_report.filter(|_| holds(&bytes[..count], "\x1b[6n")) {
+            // The program may have ended already.
+            let _ = self.writer.write_all(report.as_bytes());
+        }
         count > 0
     }
 
@@ -132,6 +139,8 @@ impl Pty {
         assert!(!screen.alternate_screen(), "still on the alternate screen");
         assert!(!screen.hide_cursor(), "the cursor is hidden");
         assert!(!screen.bracketed_paste(), "paste mode is on");
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(screen.mouse_protocol_encoding(), vt100::MouseProtocolEncoding::Default);
         assert_eq!(screen.attributes_formatted(), "\x1b[m");
         assert_eq!(modes(self.master.as_ref()), self.modes_at_start);
     }
@@ -151,6 +160,10 @@ impl Pty {
     }
 }
 
+pub fn holds(bytes: &[u8], part: &str) -> bool {
+    bytes.windows(part.len()).any(|window| window == part.as_bytes())
+}
+
 fn modes(master: &dyn MasterPty) -> String {
     format!("{:?}", master.get_termios().unwrap())
 }
@@ -163,9 +176,19 @@ fn exit_code(child: &mut dyn Child) -> u32 {
 
 /// The game on the bridge `UDD`, after its first step.
 pub fn one_step_in(sandbox: &Sandbox) -> Pty {
-    let mut pty = Pty::game(sandbox, UDD);
+    let mut pty = Pty::game(sandbox, &udd());
     pty.wait_for("0 / 3").press("U", "1 / 3");
     pty
 }
 
-pub const UDD: &str = "--seed 9 --length 3 --lang en --no-animation";
+/// The options for a saved game on the bridge `UDD`, in English and with no animation.
+pub fn udd() -> String {
+    format!("--seed {} --length 3 --lang en --no-animation", seed_of("UDD"))
+}
+
+/// After one step, `D` is the safe lane: played twice it would win, and `U` would fall.
+pub fn assert_nothing_was_played(pty: &mut Pty) {
+    pty.press("#", "You typed: #").press("D", "2 / 3");
+    assert_eq!(pty.send("\x03").finish(), 130);
+    assert_eq!(pty.text(), "");
+}

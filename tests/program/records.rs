@@ -38,10 +38,53 @@ fn unreadable_lines_are_counted_reported_and_left_in_place() {
 
     let stats = sandbox.stats();
     assert_eq!((&stats["games"], &stats["unreadable"]), (&json!(6), &json!(4)));
-    let report = "Unreadable lines: 4 (damaged 2, too long 1, newer version 1)";
+    let report = "Unreadable lines: 4 (2 damaged, 1 too long, 1 from a newer version)";
     assert!(stdout(&sandbox.piped("stats --lang en").assert().success()).contains(report));
     assert!(stderr(&sandbox.piped("replay --lang en").assert().success()).contains(report));
     assert_eq!(fs::read(sandbox.records_path()).unwrap(), contents);
+}
+
+#[test]
+fn a_file_in_the_wrong_format_names_the_cause_and_is_not_taken_for_an_empty_one() {
+    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("{bom}{VERSION_1}").encode_utf16().flat_map(bytes))
+    };
+    let games = Vec::from_iter(
+        VERSION_1.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()),
+    );
+    for (contents, cause) in [
+        (utf16("\u{feff}", u16::to_le_bytes), "UTF-16"),
+        (utf16("\u{feff}", u16::to_be_bytes), "UTF-16"),
+        (utf16("", u16::to_le_bytes), "UTF-16"),
+        (
+            Vec::from_iter(games.iter().flat_map(|game| format!("{game:#}\n").into_bytes())),
+            "pretty-printed",
+        ),
+        (serde_json::to_vec_pretty(&games).unwrap(), "pretty-printed"),
+    ] {
+        let sandbox = Sandbox::with_records(contents);
+        for args in ["stats", "stats --json", "replay"] {
+            let run = sandbox.piped(&format!("{args} --lang en")).assert().success();
+            let said = stdout(&run) + &stderr(&run);
+            assert!(said.contains(cause) && !said.contains(" yet"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn files_joined_in_either_order_read_like_one() {
+    let reversed = Vec::from_iter(VERSION_1.lines().rev()).join("\n");
+    let sandbox = Sandbox::with_records(format!("{reversed}\n{VERSION_1}"));
+    assert_eq!(sandbox.stats(), Sandbox::with_records(VERSION_1).stats());
+    sandbox.piped("replay").assert().success().stdout(include_str!("../fixtures/crossed.txt"));
+}
+
+#[test]
+fn the_best_pace_is_that_of_a_flawless_first_crossing() {
+    let lines = (1..)
+        .zip(VERSION_1.lines())
+        .map(|(n, line)| line.replace('}', &format!(",\"pace_ms\":{}}}\n", 900 - n)));
+    assert_eq!(Sandbox::with_records(String::from_iter(lines)).stats()["best_pace_ms"], 896);
 }
 
 #[test]
@@ -79,6 +122,6 @@ fn replay_prints_the_transcript_of_the_last_finished_game() {
 #[test]
 fn a_piped_game_is_not_saved() {
     let sandbox = Sandbox::new();
-    sandbox.piped("--seed 9").write_stdin("3\nD\nQ\n").assert().success();
+    sandbox.piped("").write_stdin("3\nU\nU\nU\nQ\n").assert().success();
     assert!(!sandbox.records_path().exists());
 }

@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
+use bridge_game::core::{Bridge, Case, Lane};
 use tempfile::TempDir;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_bridge-game");
@@ -43,6 +44,13 @@ impl Sandbox {
         inherited.into_iter().chain(own).collect()
     }
 
+    /// The lines of the records file.
+    #[cfg(unix)]
+    pub fn saved(&self) -> Vec<serde_json::Value> {
+        let records = fs::read_to_string(self.records_path()).unwrap_or_default();
+        records.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
     /// The game with piped input and output.
     pub fn piped(&self, args: &str) -> Command {
         let mut command = Command::new(GAME);
@@ -53,6 +61,12 @@ impl Sandbox {
     pub fn stats(&self) -> serde_json::Value {
         serde_json::from_str(&stdout(&self.piped("stats --json").assert().success())).unwrap()
     }
+}
+
+/// The smallest seed that gives a layout such as `"UDD"`.
+pub fn seed_of(layout: &str) -> u64 {
+    let lanes = layout.chars().map(|c| Lane::parse(&c.to_string(), Case::Strict).unwrap());
+    Bridge::from_lanes(&Vec::from_iter(lanes)).unwrap().seed()
 }
 
 pub fn stdout(run: &Assert) -> String {

@@ -4,7 +4,7 @@ use std::{env, thread};
 
 use rustix::process::Signal;
 
-use crate::pty::{Pty, UDD, one_step_in};
+use crate::pty::{Pty, one_step_in, udd};
 use crate::sandbox::Sandbox;
 
 #[test]
@@ -32,7 +32,8 @@ fn a_closed_window_ends_the_game_and_saves_it() {
     // In the last, the shell survives the hang-up and the game gets no signal at all.
     for script in ["exec GAME", "trap '' HUP; exec GAME", "trap '' HUP; GAME; exit $?"] {
         let sandbox = Sandbox::new();
-        let mut pty = Pty::script(&sandbox, &script.replace("GAME", &format!("\"$GAME\" {UDD}")));
+        let mut pty =
+            Pty::script(&sandbox, &script.replace("GAME", &format!("\"$GAME\" {}", udd())));
         pty.wait_for("0 / 3").press("U", "1 / 3");
         assert_eq!(pty.close(), 129, "{script}");
         assert_eq!(sandbox.stats()["abandoned"], 1);
@@ -66,7 +67,7 @@ fn a_panic_restores_the_terminal_and_is_readable() {
 /// The game as a job of an interactive shell that edits no lines, and so changes no modes itself.
 fn as_a_job(sandbox: &Sandbox) -> Pty {
     let mut pty = Pty::script(sandbox, "PS1='ready> ' exec bash --norc --noediting -i");
-    pty.wait_for("ready> ").press(format!("\"$GAME\" {UDD}\n"), "0 / 3").press("U", "1 / 3");
+    pty.wait_for("ready> ").press(format!("\"$GAME\" {}\n", udd()), "0 / 3").press("U", "1 / 3");
     pty
 }
 
@@ -79,7 +80,7 @@ fn wait_for_shell(pty: &mut Pty) -> &mut Pty {
 }
 
 fn assert_fg_resumes(pty: &mut Pty) {
-    pty.press("fg\n", "[ O ]").press("DD", "Outcome: success").press("Q", "--seed 9");
+    pty.press("fg\n", "[ O ]").press("DD", "Outcome: success").press("Q", "--seed");
     assert_eq!(
         pty.wait_until("the shell", |pty| pty.text().ends_with("ready> ")).send("exit\n").finish(),
         0

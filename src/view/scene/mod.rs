@@ -1,136 +1,135 @@
 //! The picture: the two rows of the map as the decks of a glass bridge, seen from the side.
 //!
-//! It is painted from a [`Progress`], which does not know the layout, so it cannot give it away.
+//! `stage.rs` decides where things stand and `walker.rs` what the walker is doing. `pixel/` or
+//! `plain.rs` paints that, and `labels.rs` writes the map and the other text on top.
+//!
+//! The scene is painted from a [`Progress`], which does not know the layout of the bridge, so it
+//! cannot give the path away.
 
-mod backdrop;
-mod banks;
-mod canvas;
-mod decks;
-mod finale;
-mod plan;
-mod trails;
+mod labels;
+mod plain;
+mod stage;
 mod walker;
+
+use std::borrow::Cow;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
-use super::View;
-use super::theme::tone;
-use crate::app::{Effect, Motion, Screen};
-use crate::core::{Length, Outcome, Progress};
+use super::theme::Theme;
+use crate::app::{Animation, Motion, Screen};
+use crate::core::{Lane, Length, Mark, Outcome, Progress};
 use crate::text::Text;
-use canvas::Canvas;
-use plan::{Levels, Span};
+use labels::Labels;
+use stage::Stage;
 
-/// The two decks.
-pub const MIN_HEIGHT: u16 = 2;
-/// The bridge behind the title until a length is chosen.
+/// The bridge behind the title while there is no valid length.
 const PLACEHOLDER_COLUMNS: usize = 10;
-/// The logo with a row of sky above and below it.
-const LOGO_HEIGHT: i32 = 7;
 
-pub fn fits_logo(area: Rect) -> bool {
-    area.width >= 64 && area.height >= 16
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Act {
-    Title { has_length: bool },
+    Title,
     Playing,
     Finale(Outcome),
 }
 
-struct Scene<'a> {
-    canvas: Canvas<'a>,
-    text: &'static Text,
-    width: i32,
-    height: i32,
-    levels: Levels,
-    span: Span,
+/// What one pane looks like.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Pane {
+    /// Ahead of the walker.
+    Unknown,
+    /// One of the two that the next step chooses between.
+    Next,
+    /// In a column that the walker has passed on the other lane.
+    Passed,
+    Safe,
+    /// Safe, and lit up by the finale.
+    Gilded,
+    /// Broken, but not yet fallen away.
+    Cracked,
+    Hole,
+}
+
+pub struct Scene<'a> {
     act: Act,
-    progress: &'a Progress,
-    effect: Option<Effect>,
+    progress: Cow<'a, Progress>,
+    animation: Option<Animation>,
+    text: &'static Text,
+    theme: Theme,
 }
 
-impl View<'_> {
-    pub(super) fn render_scene(self, area: Rect, has_logo: bool, buffer: &mut Buffer) {
-        let untouched;
-        let (act, progress) = match &self.app.screen {
-            Screen::Setup(field) => {
-                let length = field.length().ok();
-                untouched = Progress::new(length.unwrap_or(Length::nearest(PLACEHOLDER_COLUMNS)));
-                (Act::Title { has_length: length.is_some() }, &untouched)
+impl<'a> Scene<'a> {
+    /// The two decks.
+    pub const MIN_HEIGHT: u16 = 2;
+
+    pub fn new(
+        screen: &'a Screen,
+        animation: Option<Animation>,
+        text: &'static Text,
+        theme: Theme,
+    ) -> Self {
+        let (act, length) = match screen {
+            Screen::Setup(setup) => (Act::Title, setup.length().ok()),
+            Screen::OpeningDaily => (Act::Title, None),
+            Screen::Crossing(..) | Screen::RetryPrompt(..) | Screen::Replay(_) => {
+                (Act::Playing, None)
             }
-            Screen::Crossing(crossing) => (Act::Playing, crossing.game().progress()),
-            Screen::RetryPrompt(fallen, _) => (Act::Playing, fallen.game().progress()),
-            Screen::Result(finished, _) => {
-                (Act::Finale(finished.outcome()), finished.game().progress())
-            }
+            Screen::Result(result) => (Act::Finale(result.report.finished.outcome()), None),
         };
-
-        let (width, height) = (i32::from(area.width), i32::from(area.height));
-        let columns = progress.length().get() as i32;
-        let (span, mut levels) = match act {
-            // One pitch for every length, so that a longer bridge never looks shorter.
-            Act::Title { .. } => (
-                Span::whole(columns, Length::MAX.get() as i32, width),
-                Levels::new(height - if has_logo { LOGO_HEIGHT } else { 0 }, 2),
-            ),
-            Act::Playing => (
-                Span::following(progress.steps().len() as i32, columns, width),
-                Levels::new(height, i32::MAX),
-            ),
-            Act::Finale(_) => (Span::whole(columns, columns, width), Levels::new(height, i32::MAX)),
-        };
-        if has_logo {
-            levels.sky += LOGO_HEIGHT;
-        }
-
-        let canvas = Canvas::new(buffer, area, self.theme);
-        let (text, effect) = (self.text, self.app.effect);
-        Scene { canvas, text, width, height, levels, span, act, progress, effect }.paint(has_logo);
-    }
-}
-
-impl Scene<'_> {
-    /// From back to front.
-    fn paint(mut self, has_logo: bool) {
-        self.sky();
-        match self.act {
-            Act::Finale(Outcome::Crossed) => self.fireworks(),
-            Act::Finale(Outcome::GaveUp) => self.rain(),
-            Act::Title { .. } | Act::Playing => self.stars(),
-        }
-        self.mountains();
-        self.water();
-        self.cliffs();
-        self.pines();
-        self.flag();
-        self.cables();
-        self.towers();
-        if has_logo {
-            self.logo();
-        }
-        self.ruler();
-        self.trails();
-        self.walker();
-        // Last, so that nothing ever hides the map.
-        self.decks();
+        let untouched = || Progress::new(length.unwrap_or(Length::nearest(PLACEHOLDER_COLUMNS)));
+        let progress = screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed);
+        Self { act, progress, animation, text, theme }
     }
 
-    fn logo(&mut self) {
-        let bottom = (self.levels.sky + self.text.logo.len() as i32) / 2 - 1;
-        self.canvas.sprite(self.width / 2, bottom, &self.text.logo, tone::SAFE);
+    /// Whether a scene of this size has the title in it, and so needs no header.
+    pub fn shows_logo(&self, width: u16, height: u16) -> bool {
+        self.act == Act::Title && stage::has_room_for_logo(width.into(), height.into())
     }
 
-    /// The column that the walker stands on, or fell from.
+    /// The column that the walker stands on or fell from, counting from 1. The near bank is 0.
     fn column(&self) -> i32 {
         self.progress.steps().len() as i32
     }
 
-    /// How many milliseconds `motion` has been running, if it is.
+    /// For how many milliseconds `motion` has been running, if it is.
     fn time_in(&self, motion: Motion) -> Option<i32> {
-        let effect = self.effect.filter(|effect| effect.motion == motion)?;
-        Some(effect.elapsed.as_millis() as i32)
+        let animation = self.animation.filter(|animation| animation.motion == motion)?;
+        Some(animation.elapsed.as_millis() as i32)
+    }
+
+    fn pane(&self, lane: Lane, column: i32) -> Pane {
+        let awaits_step = self.act == Act::Playing && !self.progress.has_fallen();
+        match self.progress.mark(lane, column as usize) {
+            Some(Mark::Broken)
+                if self.time_in(Motion::Fall).is_some_and(|time| time < walker::BREAKS) =>
+            {
+                Pane::Cracked
+            }
+            Some(Mark::Broken) => Pane::Hole,
+            Some(Mark::Safe) if self.is_gilded(column) => Pane::Gilded,
+            Some(Mark::Safe) => Pane::Safe,
+            None if column <= self.column() => Pane::Passed,
+            None if column == self.column() + 1 && awaits_step => Pane::Next,
+            None => Pane::Unknown,
+        }
+    }
+
+    /// After a crossing, light runs along the path while the walker makes for the pavilion.
+    fn is_gilded(&self, column: i32) -> bool {
+        let is_reached = |time| column * walker::ARRIVES <= time * self.column();
+        self.act == Act::Finale(Outcome::Crossed)
+            && self.time_in(Motion::Victory).is_none_or(is_reached)
+    }
+}
+
+impl Widget for Scene<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.height < Self::MIN_HEIGHT {
+            return;
+        }
+        let stage = Stage::new(area.as_size(), self.act, &self.progress);
+        let styles = plain::paint(&self, &stage, area, buffer);
+        Labels { scene: &self, stage: &stage, styles, area }.write(buffer);
     }
 }

@@ -1,103 +1,96 @@
-//! The walker: standing, hopping, falling and cheering.
+//! Where the walker is and what it is doing, at each moment of an animation.
 
+use super::stage::Stage;
 use super::{Act, Scene};
 use crate::app::Motion;
-use crate::core::{Lane, Outcome};
-use crate::view::theme::tone;
+use crate::core::Outcome;
 
-// The moments of an effect, in milliseconds. Each begins with a hop.
-pub const LANDED: i32 = Motion::Hop.duration().as_millis() as i32;
-pub const CRACKED: i32 = 200;
-const SPLASHED: i32 = 420;
-const ASHORE: i32 = 240;
+// Moments in an animation, in milliseconds. Every step starts with a hop.
+const LANDS: i32 = Motion::Hop.duration().as_millis() as i32;
+/// In a fall: the pane gives way, and the walker meets the water.
+pub const BREAKS: i32 = 400;
+pub const SPLASHES: i32 = 700;
+/// In a victory: the walker reaches the pavilion.
+pub const ARRIVES: i32 = 500;
 
-/// A figure for one, two and three rows of headroom.
-type Pose = [&'static [&'static str]; 3];
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pose {
+    Standing,
+    Hopping,
+    Teetering,
+    Falling,
+    Swimming,
+    Cheering,
+    Rowing,
+}
 
-const STANDING: Pose = [&["/o\\"], &["o", "/|\\"], &["o", "/|\\", "/ \\"]];
-const HOPPING: Pose = [&["_o_"], &["_o_", "/ >"], &["_o_", "/ >", ""]];
-const ARMS_UP: Pose = [&["\\o/"], &["\\o/", "/ \\"], &["\\o/", "|", "/ \\"]];
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Walker {
+    pub pose: Pose,
+    /// The middle of the figure.
+    pub x: i32,
+    /// The first pixel under its feet.
+    pub y: i32,
+    pub is_mirrored: bool,
+}
 
-/// Each shard's glyph, its drift in cells and how far it lags behind the fall, in percent.
-const SHARDS: [(char, i32, i32); 6] =
-    [('/', -6, 30), (',', -4, 0), ('\'', -3, 55), ('`', 3, 45), ('\\', 5, 15), ('.', 7, 35)];
-const SPLASH: [[&str; 2]; 3] =
-    [["\\|/", "(( ))"], ["'. | .'", "((   ))"], [".       .", "(( \\o/ ))"]];
-
-impl Scene<'_> {
-    pub(super) fn walker(&mut self) {
-        let column = self.column();
-        let (x, feet) = self.foothold(column);
-        let time = self.effect.map(|effect| effect.elapsed.as_millis() as i32);
-        match (time, self.act) {
-            (Some(time @ ..LANDED), _) => self.hop(self.foothold(column - 1), (x, feet), time),
-            (_, Act::Finale(Outcome::GaveUp)) => self.boat(x),
-            (Some(..ASHORE), Act::Finale(Outcome::Crossed)) => self.figure(x, feet, ARMS_UP),
-            (_, Act::Finale(Outcome::Crossed)) => self.cheer(x, feet),
-            _ if self.progress.has_fallen() => self.fall(x, feet),
-            _ => self.figure(x, feet, STANDING),
-        }
-    }
-
-    /// Where the feet go on `column`.
-    fn foothold(&self, column: i32) -> (i32, i32) {
-        let step = usize::try_from(column - 1).ok().and_then(|i| self.progress.steps().get(i));
-        (self.span.middle(column), self.levels.deck(*step.unwrap_or(&Lane::Lower)) - 1)
-    }
-
-    fn figure(&mut self, x: i32, feet: i32, pose: Pose) {
-        if let Some(rows) = usize::try_from(self.levels.headroom - 1).ok().and_then(|i| pose.get(i))
-        {
-            self.canvas.sprite(x, feet, rows, tone::WALKER);
-        }
-    }
-
-    fn hop(&mut self, from: (i32, i32), to: (i32, i32), time: i32) {
-        // The first frame is already under way, so a key is answered at once.
-        let along = |from: i32, to: i32| to - (to - from) * (LANDED - time) / (LANDED * 4 / 3);
-        self.figure(along(from.0, to.0), along(from.1, to.1), HOPPING);
-    }
-
-    fn fall(&mut self, x: i32, feet: i32) {
-        let surface = self.levels.surface();
-        let Some(time) = self.time_in(Motion::Fall) else {
-            return self.canvas.sprite(x, surface, &["\\o/"], tone::WALKER);
+impl Walker {
+    pub fn of(scene: &Scene, stage: &Stage) -> Self {
+        // Where the walker stands after a number of steps.
+        let after = |steps: i32| {
+            let lane =
+                usize::try_from(steps - 1).ok().and_then(|step| scene.progress.steps().get(step));
+            (stage.middle(steps), lane.map_or(stage.ground_y(), |&lane| stage.deck(lane).start))
         };
-        if time < CRACKED {
-            self.figure(x, feet, ARMS_UP);
-        } else if time < SPLASHED {
-            let percent = 100 * (time - CRACKED) / (SPLASHED - CRACKED);
-            // Half steady and half speeding up: true free fall would seem to hang.
-            let drop = |percent: i32| (surface - feet) * percent * (100 + percent) / 20_000;
-            let shard = self.canvas.theme.bold(tone::SAFE);
-            for (glyph, drift, lag) in SHARDS {
-                let y = feet + 2 + drop(percent * (100 - lag) / 100);
-                self.canvas.put(x + drift * (30 + percent) / 130, y.min(surface), glyph, shard);
+        let (before, pane) = (after(scene.column() - 1), after(scene.column()));
+        let (water, goal) = (
+            (pane.0, stage.river_y() + stage.scale.pick([2, 1, 2])),
+            (stage.goal(), stage.ground_y()),
+        );
+        let hop_height = stage.scale.pick([1, 2, 4]);
+
+        let moment = scene
+            .animation
+            .map(|animation| (animation.motion, animation.elapsed.as_millis() as i32));
+        match (moment, scene.act) {
+            (Some((_, time @ ..LANDS)), _) => {
+                Self::at(Pose::Hopping, arc(before, pane, hop_height, time, LANDS))
             }
-            self.figure(x, (feet + 1 + drop(percent)).min(surface), ARMS_UP);
-        } else {
-            let frame = ((time - SPLASHED) / 60) as usize;
-            self.canvas.sprite(x, surface, &SPLASH[frame.min(SPLASH.len() - 1)], tone::FOAM);
+            (Some((Motion::Fall, time @ ..BREAKS)), _) => {
+                Self { is_mirrored: time / 75 % 2 == 0, ..Self::at(Pose::Teetering, pane) }
+            }
+            (Some((Motion::Fall, time @ ..SPLASHES)), _) => {
+                // Falling speeds up: the distance grows with the square of the time.
+                let fallen = (water.1 + hop_height - pane.1) * (time - BREAKS).pow(2)
+                    / (SPLASHES - BREAKS).pow(2);
+                Self::at(Pose::Falling, (pane.0, pane.1 + 1 + fallen))
+            }
+            (Some((Motion::Victory, time @ ..ARRIVES)), _) => Self::at(
+                Pose::Hopping,
+                arc(pane, goal, 2 * hop_height, time - LANDS, ARRIVES - LANDS),
+            ),
+            (Some((Motion::Victory, time)), _) => {
+                Self::at(Pose::Cheering, (goal.0, goal.1 - (time - ARRIVES) / 150 % 2))
+            }
+            (_, Act::Finale(Outcome::Crossed)) => Self::at(Pose::Cheering, goal),
+            (_, Act::Finale(Outcome::GaveUp)) => {
+                Self::at(Pose::Rowing, ((stage.start + stage.end()) / 2, water.1))
+            }
+            _ if scene.progress.has_fallen() => Self::at(Pose::Swimming, water),
+            _ => Self::at(Pose::Standing, pane),
         }
     }
 
-    /// Beside the flag if the far bank is in sight, else on the last pane.
-    fn cheer(&mut self, x: i32, feet: i32) {
-        if self.goal() + 1 < self.width {
-            self.figure(self.goal(), self.levels.deck(Lane::Lower) - 1, ARMS_UP);
-        } else {
-            self.figure(x.min(self.width - 2), feet, ARMS_UP);
-        }
+    fn at(pose: Pose, (x, y): (i32, i32)) -> Self {
+        Self { pose, x, y, is_mirrored: false }
     }
+}
 
-    /// Rowing home under a white flag.
-    fn boat(&mut self, x: i32) {
-        let (x, surface) = (x.min(self.width - 4).max(3), self.levels.surface());
-        if self.levels.gap == 0 {
-            return self.canvas.sprite(x, surface, &["\\_o_/"], tone::WALKER);
-        }
-        self.canvas.sprite(x, surface, &["\\#####/"], tone::HULL);
-        self.canvas.sprite(x - 1, surface - 1, &["_o/"], tone::WALKER);
-        self.canvas.sprite(x + 2, surface - 1, &["|►"], tone::BRIGHT);
-    }
+/// A point on a jump of this `height`, after `time` of its `duration`.
+fn arc(from: (i32, i32), to: (i32, i32), height: i32, time: i32, duration: i32) -> (i32, i32) {
+    // The first frame is already under way, so that a key always moves the walker at once.
+    let (time, duration) = (time + LANDS / 4, duration + LANDS / 4);
+    let between = |from, to| from + (to - from) * time / duration;
+    let lift = 4 * height * time * (duration - time) / duration.pow(2);
+    (between(from.0, to.0), between(from.1, to.1) - lift)
 }

@@ -1,0 +1,103 @@
+//! The daily bridge, over days that are passed in.
+
+use jiff::civil::date;
+
+use super::*;
+use crate::history::tests::{daily_crossing, moves_across};
+use crate::history::{News, daily};
+
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
+fn across() -> String {
+    moves_across(&daily::bridge(TODAY), 1)
+}
+
+/// The status that the title shows, and the streak.
+fn standing(app: &App) -> (DailyStatus, usize) {
+    let summary = app.records.summary().unwrap().as_ref().unwrap();
+    (summary.daily, summary.stats.daily_streak)
+}
+
+#[test]
+fn the_title_offers_todays_bridge_and_follows_it_from_new_to_done() {
+    let yesterday = date(2026, 12, 24);
+    let mut app =
+        with_history(Opening::Title, &[record_at(yesterday, 0, daily_crossing(yesterday, 0))]);
+    assert_eq!(standing(&app), (DailyStatus::New, 1));
+    press(&mut app, &format!("↓⏎{}⎋↓⏎", &across()[..4]));
+    assert_eq!(standing(&app), (DailyStatus::UnderWay, 1));
+    press(&mut app, &format!("↑⏎{}", &across()[4..]));
+    assert_eq!(standing(&app), (DailyStatus::Done, 2));
+    assert_eq!(result(&app).report.news, Some(News::Streak(2)));
+}
+
+#[test]
+fn typing_a_length_selects_the_new_bridge_again() {
+    assert_eq!(after("↓7⏎").screen.progress().unwrap().length().get(), 7);
+}
+
+#[test]
+fn an_interrupted_daily_goes_on_from_the_same_step_and_is_one_game() {
+    for cut in [1, 2, 6] {
+        let (before, rest) = (&across()[..cut], &across()[cut..]);
+        let mut app = with_history(Opening::Daily, &[]);
+        press(&mut app, before);
+        let mut records = saved(app.update(Msg::Closing));
+
+        let mut app = with_history(Opening::Daily, &records);
+        assert_eq!(moves(&app), before);
+        assert_eq!(app.clone().update(Msg::Closing), []);
+        wait(&mut app, 60_000);
+        records.extend(saved(press(&mut app, rest)));
+        assert!(!result(&app).report.is_practice);
+        let stats = history_of(&records).stats(TODAY);
+        assert_eq!(
+            (records.len(), stats.games, stats.flawless_run, stats.daily_streak),
+            (2, 1, 1, 1)
+        );
+    }
+}
+
+#[test]
+fn a_finished_daily_reopens_on_its_result_and_can_be_practised() {
+    let mut app = with_history(Opening::Daily, &[record_at(TODAY, 0, daily_crossing(TODAY, 3))]);
+    let first = result(&app).clone();
+    assert!(first.shows_share_text && !first.report.is_practice);
+
+    assert_eq!(saved_moves(press(&mut app, &format!("P{}", across()))), [across()]);
+    assert!(result(&app).report.is_practice);
+    press(&mut app, "N↓⏎");
+    assert_eq!(result(&app).report.finished, first.report.finished);
+}
+
+#[test]
+fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
+    let mut app = with_history(Opening::Daily, &[]);
+    press(&mut app, &format!("{0}P{0}N3⏎DQ", across()));
+    app.update(Msg::Closing);
+    let shared = app.printout.to_share().map(|report| (report.daily(), report.is_practice));
+    assert_eq!(Vec::from_iter(shared), [(None, false), (Some(TODAY), false)]);
+}
+
+#[test]
+fn after_midnight_the_title_offers_the_new_day() {
+    let mut app = with_history(Opening::Title, &[record_at(TODAY, 0, daily_crossing(TODAY, 0))]);
+    wait(&mut app, DAY);
+    assert_eq!(standing(&app), (DailyStatus::New, 1));
+    press(&mut app, "↓⏎");
+    assert!(
+        matches!(&app.screen, Screen::Crossing(_, round) if round.daily == Some(date(2026, 12, 26)))
+    );
+    wait(&mut app, DAY);
+    assert_eq!(standing(&app), (DailyStatus::New, 0));
+}
+
+#[test]
+fn the_daily_waits_for_the_history_but_starts_without_an_unreadable_one() {
+    let mut app = opened(Opening::Daily);
+    assert_eq!(press(&mut app, "UD⏎"), []);
+    assert_eq!(app.screen, Screen::OpeningDaily);
+    assert_eq!(app.update(with_ctrl('c')), [Command::Interrupt]);
+    app.update(Msg::HistoryRead(Err(locked())));
+    assert_eq!(saved_moves(press(&mut app, &across())), [across()]);
+}

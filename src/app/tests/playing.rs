@@ -1,0 +1,266 @@
+//! From the title to the end of a game.
+
+use crossterm::event::KeyEventKind;
+
+use super::*;
+use crate::core::{Decision, Length, played};
+use crate::history::tests::{crossing, in_turn, report_of};
+
+const EVERY_SCREEN: [&str; 4] = ["1", "3⏎U", "3⏎UU", "3⏎UDD"];
+
+fn strict(keys: &str) -> App {
+    let mut app = App { case: Case::Strict, ..after("") };
+    press(&mut app, keys);
+    app
+}
+
+#[test]
+fn the_field_is_edited_and_stepped_within_its_range() {
+    for (keys, text) in [
+        ("", "5"),
+        ("12", "12"),
+        ("1x⌫2", "12"),
+        ("⌫", ""),
+        ("→", "6"),
+        ("←←←", "3"),
+        ("→→7", "7"),
+        ("19→→→", "20"),
+        ("99←", "20"),
+        ("안녕→", "3"),
+        ("↓↑", "5"),
+    ] {
+        assert_eq!(field(&after(keys)), text, "{keys}");
+    }
+}
+
+#[test]
+fn enter_asks_for_the_offered_bridge_and_the_answer_starts_the_crossing() {
+    let (mut app, five) = (after(""), Length::nearest(5));
+    assert_eq!(app.update(Msg::Key(key('⏎'))), [Command::Deal(five)]);
+    assert_eq!(app.update(Msg::Dealt(Bridge::new(1, five))), []);
+    assert_eq!(app.screen.progress().map(|progress| progress.length()), Some(five));
+}
+
+#[test]
+fn the_offer_comes_from_the_records_unless_the_field_was_touched() {
+    for (keys, text) in [("", "8"), ("↓", "8"), ("→", "6"), ("1", "1")] {
+        let mut app = opened(Opening::Title);
+        press(&mut app, keys);
+        app.update(Msg::HistoryRead(Ok(history_of(&in_turn([crossing(1, 7, 1)])))));
+        assert_eq!(field(&app), text, "{keys}");
+    }
+}
+
+#[test]
+fn the_next_offer_is_the_last_length_or_one_more_after_a_flawless_crossing() {
+    assert_eq!(
+        ["3⏎DRUDDN", "3⏎DRDRUDDN", "3⏎DQN"].map(|keys| field(&after(keys))),
+        ["4", "3", "3"]
+    );
+}
+
+#[test]
+fn an_emptied_or_bad_field_shows_its_error_and_the_offer_again() {
+    for (keys, entry) in [("⌫", ""), ("21", "21"), ("+3", "+3")] {
+        let app = after(&format!("{keys}⏎"));
+        assert_eq!(
+            (field(&app), rejection(&app)),
+            ("5".into(), Some((Question::Length, entry, None)))
+        );
+    }
+    assert_eq!(after("21⏎1").notice, None);
+}
+
+#[test]
+fn letters_of_either_case_and_arrows_play_the_same_game() {
+    for (keys, letters) in [
+        ("U", "U"),
+        ("↑↓", "UD"),
+        ("uuruuq", "UURUUQ"),
+        ("↑↑R", "UUR"),
+        ("↑↑⏎", "UUR"),
+        ("↑↑→←⏎", "UUR"),
+        ("↑↑Q", "UUQ"),
+        ("↑↑→⏎", "UUQ"),
+        ("↑↑⏎↑D↓", "UURUDD"),
+        ("←→⏎⌫ ", ""),
+    ] {
+        let app = after(&format!("3⏎{keys}"));
+        assert_eq!((moves(&app), app.notice), (letters.into(), None), "{keys}");
+    }
+}
+
+#[test]
+fn running_past_a_fall_does_not_give_up() {
+    let app = after("3⏎↑↑↓↓↑↓ ");
+    assert!(matches!(app.screen, Screen::RetryPrompt(_, _, Decision::Retry)));
+    assert_eq!(app.notice, None);
+}
+
+#[test]
+fn a_wrong_key_shows_its_error_and_hint() {
+    for (keys, question, hint) in [
+        ("A", Question::Lane, None),
+        ("u", Question::Lane, Some(Hint::Capitals)),
+        ("ㅕ", Question::Lane, Some(Hint::Hangul)),
+        ("Г", Question::Lane, Some(Hint::OtherAlphabet)),
+        ("Q", Question::Lane, Some(Hint::HowToLeave)),
+        ("DU", Question::Decision, None),
+        ("Dq", Question::Decision, Some(Hint::Capitals)),
+    ] {
+        let input = keys.trim_start_matches('D');
+        assert_eq!(rejection(&strict(&format!("3⏎{keys}"))), Some((question, input, hint)));
+    }
+    assert_eq!(rejection(&after("3⏎x")), Some((Question::Lane, "x", None)));
+}
+
+#[test]
+fn an_error_stays_until_the_next_valid_key() {
+    assert!(after("3⏎x←⏎⇥??").notice.is_some());
+    assert!(after("3⏎Dx↑↓").notice.is_some());
+    assert_eq!([after("3⏎x↑").notice, after("3⏎Dx→").notice], [None, None]);
+}
+
+#[test]
+fn releases_and_chords_are_not_moves_but_alt_gr_types() {
+    let (control, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
+    let mut app = after("3⏎");
+    app.update(Msg::Key(KeyEvent { kind: KeyEventKind::Release, ..key('↑') }));
+    for modifiers in [control, alt, control | alt] {
+        app.update(Msg::Key(KeyEvent { modifiers, ..key('u') }));
+    }
+    assert_eq!((moves(&app), &app.notice), (String::new(), &None));
+    app.update(Msg::Key(KeyEvent { modifiers: control | alt, ..key('?') }));
+    assert_eq!(app.overlay, Some(Overlay::Help));
+}
+
+#[test]
+fn help_language_menu_and_control_keys_work_on_every_screen() {
+    for start in EVERY_SCREEN {
+        let then = |keys| after(&format!("{start}{keys}"));
+        assert_eq!(then("?").overlay, Some(Overlay::Help));
+        assert_eq!(then("⎋").overlay, Some(Overlay::Menu(MenuItem::Continue)));
+        assert_eq!(
+            [then("⇥"), then("?⇥⇥")].map(|app| app.language),
+            [Language::English, Language::Korean]
+        );
+        for there_and_back in ["?UDRQN?", "?⎋", "?⏎", "⎋UDRQN↓⎋", "⎋⏎"] {
+            let app = then(there_and_back);
+            assert_eq!((app.overlay, app.screen), (None, then("⇥").screen));
+        }
+        // The second is the Cyrillic letter on the C key.
+        for (letter, command) in [
+            ('c', Command::Interrupt),
+            ('с', Command::Interrupt),
+            ('l', Command::Repaint),
+            ('z', Command::Suspend),
+        ] {
+            assert_eq!(then("?").update(with_ctrl(letter)), [command]);
+        }
+    }
+}
+
+#[test]
+fn each_menu_item_does_its_job() {
+    let choose = |keys| {
+        let mut app = after("3⏎U⎋");
+        (press(&mut app, keys), app)
+    };
+    let (commands, app) = choose("↓⏎");
+    assert_eq!((saved_moves(commands), field(&app)), (vec!["U".into()], "3".into()));
+    let (commands, app) = choose("↓↓⏎");
+    assert_eq!(saved_moves(commands), ["U"]);
+    assert!(matches!(app.screen, Screen::Crossing(_, round) if round.daily == Some(TODAY)));
+    let (commands, app) = choose("↑↑⏎→");
+    assert_eq!(
+        (commands, app.overlay),
+        (vec![Command::ReadHistory], Some(Overlay::Stats(StatsPage::Chart)))
+    );
+    assert_eq!(choose("↑⏎").0, [Command::Quit]);
+}
+
+#[test]
+fn a_paste_is_a_length_but_never_a_move() {
+    let pasted = |keys, text: &str| {
+        let mut app = after(keys);
+        assert_eq!(app.update(Msg::Paste(text.to_owned())), []);
+        app
+    };
+    assert_eq!(field(&pasted("", "12\r\n")), "12");
+    assert_eq!(rejection(&pasted("", "21")), Some((Question::Length, "21", None)));
+    let app = pasted("3⏎", "U");
+    assert_eq!(moves(&app), "");
+    assert_eq!(rejection(&app), Some((Question::Lane, "U", Some(Hint::Pasted))));
+    assert_eq!(moves(&pasted("3⏎D", "Q")), "D");
+}
+
+#[test]
+fn a_window_too_small_holds_the_game() {
+    for (width, height) in [(39, 12), (40, 11)] {
+        let mut app = after("3⏎");
+        app.update(Msg::Resize { width, height });
+        press(&mut app, "D⎋");
+        assert_eq!(app.update(with_ctrl('c')), [Command::Interrupt]);
+        app.update(Msg::Resize { width: 40, height: 12 });
+        press(&mut app, "U");
+        assert_eq!(moves(&app), "U");
+    }
+}
+
+#[test]
+fn an_animation_runs_its_time_and_then_no_timer_does() {
+    for (keys, motion, millis) in
+        [("3⏎U", Motion::Hop, 100), ("3⏎D", Motion::Fall, 1000), ("3⏎UDD", Motion::Victory, 1400)]
+    {
+        let mut app = after(keys);
+        wait(&mut app, millis - 1);
+        assert_eq!(app.animation.map(|animation| animation.motion), Some(motion));
+        assert!(app.next_tick().is_some());
+        wait(&mut app, 1);
+        assert_eq!((app.animation, app.next_tick()), (None, None));
+    }
+}
+
+#[test]
+fn the_next_key_cuts_an_animation_short_and_a_setting_turns_them_off() {
+    assert_eq!([after("3⏎DR").next_tick(), after("3⏎D↓").next_tick()], [None, None]);
+    let mut still = App { animates: false, ..after("") };
+    press(&mut still, "3⏎D");
+    assert_eq!(still.next_tick(), None);
+}
+
+fn replaying(letters: &str) -> App {
+    opened(Opening::Replay(report_of(played("UDD", letters))))
+}
+
+#[test]
+fn a_replay_keeps_its_beat_asks_nothing_stops_on_the_result_and_saves_nothing() {
+    let mut app = replaying("UURUDD");
+    let (mut clock, mut moved_at) = (0, Vec::new());
+    while let Some(time) = app.next_tick() {
+        clock += time.as_millis();
+        assert_eq!(wait(&mut app, time.as_millis() as u64), []);
+        assert_eq!(app.screen.question(), None);
+        moved_at.resize(moves(&app).len(), clock);
+    }
+    assert_eq!(moved_at, [200, 400, 1400, 1600, 1800, 2000]);
+    assert_eq!(result(&app).report, report_of(played("UDD", "UURUDD")));
+    assert_eq!(app.update(Msg::Closing), []);
+}
+
+#[test]
+fn a_replay_takes_no_moves_and_waits_while_paused_or_covered() {
+    for toggle in [" ", "?", "⎋"] {
+        let mut app = replaying("UDD");
+        press(&mut app, &format!("D↓{toggle}"));
+        assert_eq!(app.next_tick(), None);
+        wait(&mut app, 60_000);
+        assert_eq!(moves(&app), "");
+
+        press(&mut app, toggle);
+        wait(&mut app, 60_000);
+        assert_eq!(moves(&app), "U");
+        assert_eq!(press(&mut app, "Q"), [Command::Quit]);
+        assert_eq!(app.update(Msg::Closing), []);
+    }
+}

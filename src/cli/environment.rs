@@ -1,0 +1,197 @@
+//! What the terminal and the locale say about themselves.
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use crate::text::Language;
+use crate::view::Colors;
+
+/// An empty string is an unset variable.
+#[derive(Default)]
+pub struct Environment {
+    pub stdin_is_terminal: bool,
+    pub stdout_is_terminal: bool,
+    pub term: String,
+    /// The locale that names the language, such as `ko_KR.UTF-8`.
+    pub messages_locale: String,
+    /// The locale that names the charset.
+    pub ctype_locale: String,
+    /// `LANGUAGE`: languages in order of preference, such as `fr:ko`.
+    pub language_list: String,
+    pub no_color: bool,
+    pub records_directory: Option<PathBuf>,
+}
+
+/// An empty variable counts as unset.
+pub fn variable(name: &str) -> Option<String> {
+    let value = env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
+}
+
+/// Windows and macOS have a language setting, which holds where no locale variable is set.
+fn system_locale() -> Option<String> {
+    if cfg!(any(windows, target_os = "macos")) { sys_locale::get_locale() } else { None }
+}
+
+/// The `ko` of `ko_KR.UTF-8`.
+fn language_code(locale: &str) -> &str {
+    locale.split(['_', '-', '.', '@']).next().unwrap_or_default()
+}
+
+impl Environment {
+    pub fn read() -> Self {
+        let locale = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(variable);
+        let directory = env::var_os("BRIDGE_GAME_DIR").filter(|path| !path.is_empty());
+        Self {
+            stdin_is_terminal: io::stdin().is_terminal(),
+            stdout_is_terminal: io::stdout().is_terminal(),
+            term: variable("TERM").unwrap_or_default(),
+            messages_locale: locale("LC_MESSAGES").or_else(system_locale).unwrap_or_default(),
+            ctype_locale: locale("LC_CTYPE").unwrap_or_default(),
+            language_list: variable("LANGUAGE").unwrap_or_default(),
+            no_color: variable("NO_COLOR").is_some(),
+            records_directory: directory.map(PathBuf::from),
+        }
+    }
+
+    /// As in gettext, `LANGUAGE` comes before the locale, unless the locale is C.
+    fn preferred_locales(&self) -> &str {
+        let is_c = matches!(self.messages_locale.as_str(), "" | "C" | "POSIX");
+        if is_c || self.language_list.is_empty() {
+            &self.messages_locale
+        } else {
+            &self.language_list
+        }
+    }
+
+    /// The first preferred language that the game has, if the terminal can show it.
+    pub fn named_language(&self) -> Option<Language> {
+        let mut codes = self.preferred_locales().split(':').map(language_code);
+        codes.find_map(Language::from_code).filter(|_| self.shows_unicode())
+    }
+
+    pub fn default_language(&self) -> Language {
+        let names_none = matches!(language_code(self.preferred_locales()), "" | "C" | "POSIX");
+        // A script must see the same bytes everywhere.
+        if !self.stdin_is_terminal || (names_none && self.shows_unicode()) {
+            Language::Korean
+        } else {
+            self.named_language().unwrap_or(Language::English)
+        }
+    }
+
+    /// The console's font has no Hangul. Its names include `linux-16color` and `screen.linux`.
+    fn is_linux_console(&self) -> bool {
+        self.term.split(['.', '-']).any(|part| {
+            let name = part.trim_end_matches(|c: char| c.is_ascii_digit() || c == 'x');
+            part.starts_with("linux") || matches!(name, "con" | "console")
+        })
+    }
+
+    pub fn shows_unicode(&self) -> bool {
+        let charset = self.ctype_locale.split('@').next().and_then(|name| name.split_once('.'));
+        let is_utf8 = |charset: &str| charset.replace('-', "").eq_ignore_ascii_case("utf8");
+        !self.is_linux_console() && charset.is_none_or(|(_, charset)| is_utf8(charset))
+    }
+
+    /// Judges by the name in `TERM`. Plain `xterm` and `screen` name no number, and have had 256
+    /// colours for years.
+    pub fn colors(&self) -> Colors {
+        let has_part = |is_match: fn(&str) -> bool| self.term.split(['.', '-', '+']).any(is_match);
+        let is_dec_terminal =
+            |part: &str| part.strip_prefix("vt").is_some_and(|n| n.parse::<u16>().is_ok());
+        let is_monochrome = |part: &str| matches!(part, "m" | "m1" | "m2" | "mono" | "nc");
+        let names_few = |part: &str| part.ends_with("color") || matches!(part, "ansi" | "cons25");
+
+        if self.no_color || has_part(is_monochrome) {
+            Colors::None
+        } else if has_part(|part| matches!(part, "256color" | "truecolor" | "direct")) {
+            Colors::Full
+        } else if has_part(names_few) || self.is_linux_console() {
+            Colors::Basic
+        } else if has_part(is_dec_terminal) {
+            Colors::None
+        } else {
+            Colors::Full
+        }
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use Language::{English, Korean};
+
+    pub fn terminal(term: &str, locale: &str) -> Environment {
+        Environment {
+            stdin_is_terminal: true,
+            stdout_is_terminal: true,
+            term: term.to_owned(),
+            messages_locale: locale.to_owned(),
+            ctype_locale: locale.to_owned(),
+            ..Environment::default()
+        }
+    }
+
+    #[test]
+    fn the_locale_and_the_terminal_choose_language_and_charset() {
+        for (term, locale, language, shows_unicode) in [
+            ("xterm", "", Korean, true),
+            ("xterm", "C", Korean, true),
+            ("xterm", "C.UTF-8", Korean, true),
+            ("xterm", "POSIX", Korean, true),
+            ("xterm", "ko_KR.utf8", Korean, true),
+            ("xterm", "ko-KR", Korean, true),
+            ("xterm", "kok_IN", English, true),
+            ("xterm", "de_DE.UTF-8@euro", English, true),
+            ("xterm", "ko_KR.EUC-KR", English, false),
+            ("xterm", "en_US.ISO-8859-1", English, false),
+            ("konsole", "C", Korean, true),
+            ("linux", "ko_KR.UTF-8", English, false),
+            ("linux-16color", "C", English, false),
+            ("linux2.6", "C", English, false),
+            ("screen.linux", "C", English, false),
+            ("con80x25", "C", English, false),
+        ] {
+            let found = terminal(term, locale);
+            let found = (found.default_language(), found.shows_unicode());
+            assert_eq!(found, (language, shows_unicode), "{term} {locale}");
+        }
+    }
+
+    #[test]
+    fn language_ranks_as_in_gettext() {
+        for (list, locale, language) in [
+            ("ko", "en_US.UTF-8", Korean),
+            ("fr:ko_KR:en", "en_US.UTF-8", Korean),
+            ("en:ko", "ko_KR.UTF-8", English),
+            ("fr", "ko_KR.UTF-8", English),
+            ("en", "C.UTF-8", English),
+            ("en", "C", Korean),
+            ("en", "", Korean),
+        ] {
+            let found = Environment { language_list: list.to_owned(), ..terminal("xterm", locale) };
+            assert_eq!(found.default_language(), language, "{list} {locale}");
+        }
+    }
+
+    #[test]
+    fn a_terminal_gets_no_more_colours_than_it_names() {
+        for (colors, terms) in [
+            (Colors::None, "vt100 vt220 vt220-8bit xterm-mono linux-m screen.linux-m1"),
+            (
+                Colors::Basic,
+                "xterm-16color xterm-color rxvt-88color ansi linux linux-16color screen.linux",
+            ),
+            (
+                Colors::Full,
+                "xterm screen vte xterm-256color screen.xterm-256color xterm-direct foot",
+            ),
+        ] {
+            for term in terms.split(' ') {
+                assert_eq!(terminal(term, "C").colors(), colors, "{term}");
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What the options and the environment decide together.
+
+use super::arguments::Options;
+use super::environment::Environment;
+use crate::core::Case;
+use crate::history::RecordsFile;
+use crate::plain::Narration;
+use crate::text::Language;
+use crate::view::{Charset, Theme};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FrontEnd {
+    FullScreen,
+    Lines(Narration),
+}
+
+pub struct Settings {
+    pub front_end: FrontEnd,
+    pub language: Language,
+    pub case: Case,
+    pub theme: Theme,
+    pub animates: bool,
+    /// Whether a person is typing. A script's games have nothing to do with the player's records.
+    pub is_interactive: bool,
+    pub saves: bool,
+    pub records: RecordsFile,
+}
+
+impl Settings {
+    pub fn new(options: &Options, environment: Environment) -> Self {
+        let is_interactive = environment.stdin_is_terminal;
+        let has_screen =
+            is_interactive && environment.stdout_is_terminal && environment.term != "dumb";
+        let front_end = if options.screen_reader {
+            FrontEnd::Lines(Narration::Sentences)
+        } else if options.plain || !has_screen {
+            FrontEnd::Lines(Narration::Map)
+        } else {
+            FrontEnd::FullScreen
+        };
+        // The rule against lower case belongs to the original console game.
+        let ignores_case =
+            options.ignore_case.unwrap_or(front_end != FrontEnd::Lines(Narration::Map));
+        let is_ascii = options.ascii.unwrap_or(!environment.shows_unicode());
+        Self {
+            front_end,
+            language: options.language.unwrap_or_else(|| environment.default_language()),
+            case: if ignores_case { Case::Ignore } else { Case::Strict },
+            theme: Theme {
+                colors: environment.colors(),
+                charset: if is_ascii { Charset::Ascii } else { Charset::Unicode },
+            },
+            animates: !options.no_animation,
+            is_interactive,
+            saves: is_interactive && !options.no_save,
+            records: RecordsFile::new(environment.records_directory),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::environment::tests::terminal;
+
+    const LINE_MODE: FrontEnd = FrontEnd::Lines(Narration::Map);
+
+    fn defaults(environment: Environment) -> Settings {
+        Settings::new(&Options::default(), environment)
+    }
+
+    #[test]
+    fn options_beat_the_defaults() {
+        let language = Some(Language::Korean);
+        let options = Options { language, ascii: Some(false), ..Options::default() };
+        let settings = Settings::new(&options, terminal("linux", "en_US"));
+        assert_eq!(
+            (settings.language, settings.theme.charset),
+            (Language::Korean, Charset::Unicode)
+        );
+    }
+
+    #[test]
+    fn piped_input_is_korean_line_mode_and_is_not_saved() {
+        let settings =
+            defaults(Environment { stdin_is_terminal: false, ..terminal("linux", "en") });
+        assert_eq!((settings.language, settings.front_end), (Language::Korean, LINE_MODE));
+        assert!(!settings.saves);
+    }
+
+    #[test]
+    fn the_full_screen_needs_a_capable_terminal_on_both_ends() {
+        let xterm = || terminal("xterm", "C");
+        assert_eq!(defaults(xterm()).front_end, FrontEnd::FullScreen);
+        assert_eq!(defaults(terminal("dumb", "C")).front_end, LINE_MODE);
+        assert_eq!(
+            defaults(Environment { stdout_is_terminal: false, ..xterm() }).front_end,
+            LINE_MODE
+        );
+    }
+
+    #[test]
+    fn only_line_mode_is_strict_about_case_unless_told() {
+        let case = |options| Settings::new(&options, terminal("xterm", "C")).case;
+        assert_eq!(case(Options::default()), Case::Ignore);
+        assert_eq!(case(Options { screen_reader: true, ..Options::default() }), Case::Ignore);
+        assert_eq!(case(Options { plain: true, ..Options::default() }), Case::Strict);
+        assert_eq!(case(Options { ignore_case: Some(false), ..Options::default() }), Case::Strict);
+    }
+}

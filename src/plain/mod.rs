@@ -1,0 +1,173 @@
+//! Line mode: the game as questions and answers, for scripts and screen readers.
+
+use std::io::{self, BufRead, ErrorKind, Write};
+
+use crate::core::{
+    Bridge, Case, Crossing, Decision, Finished, InputError, Lane, Length, MAX_INPUT_BYTES, Phase,
+    Progress, Question,
+};
+use crate::history::Report;
+use crate::lines::Lines;
+use crate::text::{Hint, Text, result, spoken, visible};
+
+/// How line mode tells what happens.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Narration {
+    /// With the two rows of the map. The rules fix every byte of this.
+    Map,
+    /// In sentences, for a screen reader.
+    Sentences,
+}
+
+pub struct LineGame<R, W> {
+    answers: Lines<R>,
+    output: W,
+    text: &'static Text,
+    case: Case,
+    narration: Narration,
+    /// A terminal shows what is typed. A transcript has to write it.
+    echoes_answers: bool,
+}
+
+impl<R: BufRead, W: Write> LineGame<R, W> {
+    pub fn new(input: R, output: W, text: &'static Text, case: Case, narration: Narration) -> Self {
+        let answers = Lines::new(input, MAX_INPUT_BYTES);
+        Self { answers, output, text, case, narration, echoes_answers: false }
+    }
+
+    pub fn greet(&mut self) -> io::Result<()> {
+        writeln!(self.output, "{}", self.text.game.greeting)?;
+        self.say(self.text.spoken.rule)?;
+        if !self.echoes_answers {
+            self.say(self.text.spoken.how_to_get_help)?;
+        }
+        writeln!(self.output)
+    }
+
+    pub fn ask_length(&mut self) -> io::Result<Length> {
+        let length = self.ask(Question::Length, None, |answer, _| Length::parse(answer))?;
+        writeln!(self.output)?;
+        Ok(length)
+    }
+
+    /// Plays up to the result. Fails with [`ErrorKind::UnexpectedEof`] if the answers end first.
+    pub fn play(&mut self, bridge: Bridge) -> io::Result<Finished> {
+        self.say(&(self.text.spoken.length)(bridge.length().get()))?;
+        let mut phase = Phase::Crossing(Crossing::new(bridge));
+        loop {
+            phase = match phase {
+                Phase::Crossing(crossing) => {
+                    let lane =
+                        self.ask(Question::Lane, Some(crossing.game().progress()), Lane::parse)?;
+                    let next = crossing.step(lane);
+                    self.tell_step(next.game().progress())?;
+                    next
+                }
+                Phase::Fallen(fallen) => {
+                    let progress = Some(fallen.game().progress());
+                    let decision = self.ask(Question::Decision, progress, Decision::parse)?;
+                    let next = fallen.decide(decision);
+                    if decision == Decision::Retry {
+                        self.say(&spoken::position(self.text, next.game().progress()))?;
+                    }
+                    next
+                }
+                Phase::Finished(finished) => return Ok(finished),
+            };
+        }
+    }
+
+    pub fn tell_result(&mut self, report: &Report) -> io::Result<()> {
+        let result = match self.narration {
+            Narration::Map => result::block(self.text, &report.finished),
+            Narration::Sentences => format!("\n{}", spoken::ending(self.text, report)),
+        };
+        self.output.write_all(result.as_bytes())?;
+        self.output.flush()
+    }
+
+    fn tell_step(&mut self, progress: &Progress) -> io::Result<()> {
+        let step = match self.narration {
+            Narration::Map => result::map(progress),
+            Narration::Sentences => spoken::last_step(self.text, progress),
+        };
+        writeln!(self.output, "{step}")
+    }
+
+    /// Writes a sentence that only a screen reader gets.
+    fn say(&mut self, sentence: &str) -> io::Result<()> {
+        match self.narration {
+            Narration::Map => Ok(()),
+            Narration::Sentences => writeln!(self.output, "{sentence}"),
+        }
+    }
+
+    /// Asks until `parse` accepts an answer.
+    fn ask<T>(
+        &mut self,
+        question: Question,
+        progress: Option<&Progress>,
+        parse: fn(&str, Case) -> Result<T, InputError>,
+    ) -> io::Result<T> {
+        loop {
+            writeln!(self.output, "{}", self.text.game.prompt(question).join(" "))?;
+            self.output.flush()?;
+            let line = self.answers.next()?.ok_or(ErrorKind::UnexpectedEof)?;
+            let answer = String::from_utf8_lossy(line);
+            if self.echoes_answers {
+                writeln!(self.output, "{answer}")?;
+            }
+            match parse(&answer, self.case) {
+                Ok(value) => return Ok(value),
+                Err(error) if error.input() == "?" && self.narration == Narration::Sentences => {
+                    self.help(progress)?;
+                }
+                Err(error) => self.reject(&error)?,
+            }
+        }
+    }
+
+    /// There is no `progress` until the length is known.
+    fn help(&mut self, progress: Option<&Progress>) -> io::Result<()> {
+        self.say(self.text.spoken.rule)?;
+        self.say(self.text.spoken.help)?;
+        match progress {
+            Some(progress) => self.say(&spoken::position(self.text, progress)),
+            None => self.say(self.text.game.bad_length),
+        }
+    }
+
+    fn reject(&mut self, error: &InputError) -> io::Result<()> {
+        let message = self.text.game.error(error.question(), &visible(error.input()));
+        writeln!(self.output, "{}", message.join(" "))?;
+        let hint = match Hint::for_error(error) {
+            Some(Hint::Capitals) => self.text.hint.capitals,
+            Some(Hint::Hangul) => self.text.hint.hangul,
+            // The other hints speak of the arrows and the menu, which line mode does not have.
+            _ => return Ok(()),
+        };
+        self.output.flush()?;
+        // Hints go to stderr because the rules fix the output. A closed stderr does not end a game.
+        let _ = writeln!(io::stderr(), "{hint}");
+        Ok(())
+    }
+}
+
+/// Writes a game as a terminal would have shown it in line mode, typed lines included.
+pub fn transcribe(
+    report: &Report,
+    output: impl Write,
+    text: &'static Text,
+    narration: Narration,
+) -> io::Result<()> {
+    let game = report.finished.game();
+    let mut typed = format!("{}\n", game.bridge().length());
+    typed.extend(game.moves().iter().flat_map(|played| [played.letter(), '\n']));
+
+    let mut replay = LineGame::new(typed.as_bytes(), output, text, Case::Strict, narration);
+    replay.echoes_answers = true;
+    replay.greet()?;
+    replay.ask_length()?;
+    replay.play(game.bridge().clone())?;
+    replay.tell_result(report)
+}

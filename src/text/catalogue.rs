@@ -1,0 +1,326 @@
+//! The phrases of one language. A language is one value of [`Text`], so a missing translation
+//! does not compile.
+
+use super::Hint;
+use crate::core::{Decision, FallKind, Lane, Outcome, Question};
+use crate::history::{FileError, FileFault};
+
+pub struct Text {
+    /// The name of the language, in itself and in ASCII.
+    pub name: &'static str,
+    pub ascii_name: &'static str,
+    pub title: &'static str,
+    /// The title in pixels: `#` is ink.
+    pub logo: [&'static str; 12],
+    pub game: GameText,
+    pub hint: HintText,
+    pub screen: ScreenText,
+    pub action: ActionText,
+    pub help: HelpText,
+    pub result: ResultText,
+    pub share: ShareText,
+    pub spoken: SpokenText,
+    pub stats: StatsText,
+    pub failure: FailureText,
+    pub usage: UsageText,
+}
+
+/// A line of text in parts. A screen that is too narrow breaks it between the parts.
+type Phrases = &'static [&'static str];
+
+/// The dialogue that both front ends share. Its Korean is fixed by the rules.
+pub struct GameText {
+    pub greeting: &'static str,
+    pub ask_length: Phrases,
+    pub ask_lane: Phrases,
+    pub ask_decision: Phrases,
+    pub bad_length: &'static str,
+    pub bad_lane: &'static str,
+    pub bad_decision: &'static str,
+    pub you_typed: &'static str,
+    pub heading: &'static str,
+    pub success: &'static str,
+    pub failure: &'static str,
+    pub attempts: fn(usize) -> String,
+}
+
+impl GameText {
+    pub const fn prompt(&self, question: Question) -> Phrases {
+        match question {
+            Question::Length => self.ask_length,
+            Question::Lane => self.ask_lane,
+            Question::Decision => self.ask_decision,
+        }
+    }
+
+    /// The rule that was broken, then `echo`: the player's input, already escaped.
+    pub fn error(&self, question: Question, echo: &str) -> [String; 2] {
+        let rule = match question {
+            Question::Length => self.bad_length,
+            Question::Lane => self.bad_lane,
+            Question::Decision => self.bad_decision,
+        };
+        [format!("[ERROR] {rule}"), format!("| {} {echo}", self.you_typed)]
+    }
+
+    pub const fn verdict(&self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Crossed => self.success,
+            Outcome::GaveUp => self.failure,
+        }
+    }
+}
+
+pub struct HintText {
+    /// For line mode, which has no arrows.
+    pub capitals: &'static str,
+    pub capitals_or_arrows: &'static str,
+    pub hangul: &'static str,
+    pub other_alphabet: &'static str,
+    pub how_to_leave: &'static str,
+    pub pasted: &'static str,
+}
+
+impl HintText {
+    pub const fn on_screen(&self, hint: Hint) -> &'static str {
+        match hint {
+            Hint::Capitals => self.capitals_or_arrows,
+            Hint::Hangul => self.hangul,
+            Hint::OtherAlphabet => self.other_alphabet,
+            Hint::HowToLeave => self.how_to_leave,
+            Hint::Pasted => self.pasted,
+        }
+    }
+}
+
+pub struct ScreenText {
+    pub rule: &'static str,
+    pub attempt: fn(usize) -> String,
+    pub furthest: &'static str,
+    pub practice: &'static str,
+    pub replay: &'static str,
+    pub paused: &'static str,
+    pub daily_new: &'static str,
+    pub daily_under_way: &'static str,
+    pub daily_done: &'static str,
+    pub streak: fn(usize) -> String,
+    pub reading: &'static str,
+    pub copied: Phrases,
+    /// Follows the size that is needed.
+    pub too_small: &'static str,
+}
+
+/// What keys, buttons and menu items do.
+pub struct ActionText {
+    pub up: &'static str,
+    pub down: &'static str,
+    pub retry: &'static str,
+    pub give_up: &'static str,
+    pub step: &'static str,
+    pub length: &'static str,
+    pub start: &'static str,
+    pub choose: &'static str,
+    pub confirm: &'static str,
+    pub close: &'static str,
+    pub more: &'static str,
+    pub pause: &'static str,
+    pub play: &'static str,
+    pub resume: &'static str,
+    pub help: &'static str,
+    pub menu: &'static str,
+    pub new_bridge: &'static str,
+    pub daily: &'static str,
+    pub practise: &'static str,
+    pub copy: &'static str,
+    pub stats: &'static str,
+    pub quit: &'static str,
+}
+
+impl ActionText {
+    pub const fn decision(&self, decision: Decision) -> &'static str {
+        match decision {
+            Decision::Retry => self.retry,
+            Decision::GiveUp => self.give_up,
+        }
+    }
+}
+
+pub struct HelpText {
+    pub rules: [&'static str; 2],
+    pub step: &'static str,
+    pub decide: &'static str,
+    pub choose: &'static str,
+    pub copy: &'static str,
+    pub unlucky: &'static str,
+    pub slip: &'static str,
+    pub pace: &'static str,
+}
+
+pub struct ResultText {
+    pub unlucky: &'static str,
+    pub slip: &'static str,
+    pub across: &'static str,
+    pub pace: &'static str,
+    pub seconds: fn(f64) -> String,
+    /// Unlucky falls and slips.
+    pub falls: fn(usize, usize) -> String,
+    pub longest_bridge: fn(usize) -> String,
+    pub best_pace: fn(&str) -> String,
+    pub streak: fn(usize) -> String,
+    pub flawless_run: fn(usize) -> String,
+    pub flawless: &'static str,
+    pub crossed: &'static str,
+    pub gave_up: &'static str,
+    pub practice: &'static str,
+    /// Right guesses, and all guesses.
+    pub guesses: fn(usize, usize) -> String,
+    pub good_luck: fn(&str) -> String,
+    pub bad_luck: fn(&str) -> String,
+    pub even_luck: &'static str,
+}
+
+impl ResultText {
+    pub const fn fall(&self, kind: FallKind) -> &'static str {
+        match kind {
+            FallKind::Unlucky => self.unlucky,
+            FallKind::Slip => self.slip,
+        }
+    }
+}
+
+/// The message for a friend.
+pub struct ShareText {
+    /// These three take the length.
+    pub flawless: fn(usize) -> String,
+    pub crossed: fn(usize) -> String,
+    pub gave_up: fn(usize) -> String,
+    pub attempts: fn(usize) -> String,
+    pub invitation: &'static str,
+}
+
+/// The sentences of `--screen-reader`.
+pub struct SpokenText {
+    pub rule: &'static str,
+    pub how_to_get_help: &'static str,
+    pub help: &'static str,
+    pub length: fn(usize) -> String,
+    pub upper: &'static str,
+    pub lower: &'static str,
+    /// The column, the length and the lane.
+    pub place: fn(usize, usize, &str) -> String,
+    pub held: &'static str,
+    pub broke_unlucky: &'static str,
+    pub broke_slip: &'static str,
+    /// The attempt and the length.
+    pub at_start: fn(usize, usize) -> String,
+    pub steps_so_far: &'static str,
+}
+
+impl SpokenText {
+    pub const fn lane(&self, lane: Lane) -> &'static str {
+        match lane {
+            Lane::Upper => self.upper,
+            Lane::Lower => self.lower,
+        }
+    }
+}
+
+pub struct StatsText {
+    pub no_games: &'static str,
+    pub nothing_to_replay: &'static str,
+    pub none_to_replay: &'static str,
+    pub none_readable: &'static str,
+    pub games: &'static str,
+    pub crossed: fn(usize) -> String,
+    pub gave_up: fn(usize) -> String,
+    pub abandoned: fn(usize) -> String,
+    pub attempts: &'static str,
+    pub flawless_run: &'static str,
+    pub run: fn(usize) -> String,
+    pub best_run: fn(usize) -> String,
+    pub longest_flawless: &'static str,
+    pub columns: fn(usize) -> String,
+    pub best_pace: &'static str,
+    pub none_yet: &'static str,
+    pub daily_streak: &'static str,
+    pub days: fn(usize) -> String,
+    pub chart: &'static str,
+    /// The same for a list of numbers, which has no left and right.
+    pub list: &'static str,
+    /// Mean slips in the older half of the chart, and in the newer.
+    pub trend: fn(f64, f64) -> String,
+    pub fewer_slips: &'static str,
+    pub more_slips: &'static str,
+    pub unreadable: &'static str,
+    pub damaged: fn(usize) -> String,
+    pub too_long: fn(usize) -> String,
+    pub newer: fn(usize) -> String,
+    pub utf16: &'static str,
+    pub pretty_printed: &'static str,
+}
+
+pub struct FailureText {
+    pub input_ended: &'static str,
+    pub io_failed: &'static str,
+    pub not_saved: &'static str,
+    pub not_read: &'static str,
+    pub no_home_directory: &'static str,
+    pub not_a_regular_file: &'static str,
+    pub locked: &'static str,
+    pub game_too_long: &'static str,
+}
+
+impl FailureText {
+    /// The path and what went wrong with it. Escape it before it reaches a terminal.
+    pub fn cause(&self, error: &FileError) -> String {
+        let fault = match &error.fault {
+            FileFault::NoHomeDirectory => self.no_home_directory,
+            FileFault::NotARegularFile => self.not_a_regular_file,
+            FileFault::Locked => self.locked,
+            FileFault::GameTooLong => self.game_too_long,
+            FileFault::System(message) => message,
+        };
+        format!("{}: {fault}", error.path.display())
+    }
+}
+
+/// The text of `--help`, and of a wrong call.
+pub struct UsageText {
+    pub about: &'static str,
+    pub usage: &'static str,
+    pub commands: &'static str,
+    pub options: &'static str,
+    pub daily: &'static str,
+    pub stats: &'static str,
+    pub json: &'static str,
+    pub replay: &'static str,
+    pub completions: &'static str,
+    pub length: &'static str,
+    pub seed: &'static str,
+    pub bridge: &'static str,
+    pub plain: &'static str,
+    pub screen_reader: &'static str,
+    pub lang: &'static str,
+    pub ignore_case: &'static str,
+    pub ascii: &'static str,
+    pub no_animation: &'static str,
+    pub no_save: &'static str,
+    pub help: &'static str,
+    pub version: &'static str,
+    pub closing: &'static str,
+    /// The option or variable, and its value.
+    pub bad_value: fn(&str, &str) -> String,
+    pub bad_length: &'static str,
+    pub bad_seed: &'static str,
+    pub bad_switch: &'static str,
+    pub bad_lane: fn(char) -> String,
+    pub bad_lane_count: fn(usize) -> String,
+    pub one_of: fn(&str) -> String,
+    pub unknown: fn(&str) -> String,
+    pub did_you_mean: fn(&str) -> String,
+    pub missing: fn(&str) -> String,
+    pub repeated: fn(&str) -> String,
+    pub conflict: fn(&str, &str) -> String,
+    pub wrong_call: &'static str,
+    pub see_help: &'static str,
+}

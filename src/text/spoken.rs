@@ -1,0 +1,44 @@
+//! The game in sentences, for a screen reader. They take the place of the map.
+
+use super::{Text, result, share};
+use crate::core::{FallKind, Progress};
+use crate::history::Report;
+
+/// The last step, as in "Column 2 of 10, upper: it broke. Unlucky.", or the start of an attempt.
+pub fn last_step(text: &Text, progress: &Progress) -> String {
+    let (words, length) = (&text.spoken, progress.length().get());
+    let Some(&lane) = progress.steps().last() else {
+        return (words.at_start)(progress.attempts(), length);
+    };
+    let outcome = match progress.falls().last().filter(|_| progress.has_fallen()) {
+        None => words.held,
+        Some(fall) if fall.kind == FallKind::Unlucky => words.broke_unlucky,
+        Some(_) => words.broke_slip,
+    };
+    format!("{}: {outcome}", (words.place)(progress.steps().len(), length, words.lane(lane)))
+}
+
+/// All that the map would show.
+pub fn position(text: &Text, progress: &Progress) -> String {
+    let last_step = last_step(text, progress);
+    if progress.steps().is_empty() {
+        return last_step;
+    }
+    let lanes = Vec::from_iter(progress.steps().iter().map(|&lane| text.spoken.lane(lane)));
+    let attempt = (text.screen.attempt)(progress.attempts());
+    format!("{attempt}. {} {}. {last_step}", text.spoken.steps_so_far, lanes.join(", "))
+}
+
+/// The result, the score and the share text.
+pub fn ending(text: &Text, report: &Report) -> String {
+    let [verdict, attempts] = result::verdict_and_attempts(text, &report.finished);
+    let lines = [
+        text.game.heading.to_owned(),
+        result::headline(text, report),
+        verdict,
+        attempts,
+        result::falls_and_pace(text, report).join(", "),
+        result::luck_or_practice(text, report).join(" "),
+    ];
+    format!("{}\n\n{}", lines.join("\n"), share::message(text, report, None))
+}

@@ -1,0 +1,202 @@
+//! Bytes as real terminals send them. Silences are passed in, never waited for.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::app::tests::{self as app, key, seeded};
+use crate::app::{Command, Msg};
+
+fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    while let Some(rest) = parser.timeout().and_then(|timeout| silence.checked_sub(timeout)) {
+        inputs.extend(parser.time_out());
+        silence = rest;
+    }
+    inputs
+}
+
+/// Each part is followed by `millis` of silence.
+fn parse(parts: &[&[u8]], millis: u64) -> Vec<Input> {
+    let mut parser = Parser::default();
+    let silence = Duration::from_millis(millis);
+    parts.iter().flat_map(|part| [parser.feed(part), wait(&mut parser, silence)].concat()).collect()
+}
+
+fn keys(symbols: &str) -> Vec<Input> {
+    symbols.chars().map(|symbol| Input::Key(key(symbol))).collect()
+}
+
+fn paste(text: &str) -> Input {
+    Input::Paste(text.to_owned())
+}
+
+#[test]
+fn keys_come_in_each_of_their_encodings() {
+    let bytes = "U한Г\r\n\t\x7f\x08\x1b[A\x1b[B\x1bOC\x1bOD\x1b";
+    assert_eq!(parse(&[bytes.as_bytes()], 60), keys("U한Г⏎⏎⇥⌫⌫↑↓→←⎋"));
+}
+
+#[test]
+fn the_keypad_in_application_mode_types_digits_and_enter() {
+    assert_eq!(parse(&[b"\x1bOp\x1bOu\x1bOy\x1bOM"], 0), keys("059⏎"));
+}
+
+#[test]
+fn esc_and_arrows_that_tmux_sends_together_are_three_keys() {
+    assert_eq!(parse(&[b"\x1b\x1b[B\x1b[B"], 0), keys("⎋↓↓"));
+    assert_eq!(parse(&[b"\x1b\x1b"], 60), keys("⎋⎋"));
+}
+
+#[test]
+fn other_keys_replies_and_mouse_reports_are_dropped_whole() {
+    let sequences: [&[u8]; 18] = [
+        b"\x1bO2Q",
+        b"\x1bO1;2Q",
+        b"\x1b[E",
+        b"\x1b[1;5D",
+        b"\x1b[[D",
+        b"\x1b[11^",
+        b"\x1b[?2026;2$y",
+        b"\x1b[?997;1n",
+        b"\x1b]11;rgb:fdfd/f6f6/e3e3\x07",
+        b"\x1b]11;rgb:dddd/dddd/dddd\x1b\\",
+        b"\x1bP1+r544E=787465726D\x1b\\",
+        b"\x1b_Gi=1;DUD\x07D\x1b\\",
+        b"\x1b[<64;10;10M",
+        b"\x1b[M`UD",
+        b"\x1b(D",
+        b"\x1bD",
+        "\x1b한".as_bytes(),
+        b"\xff\xc0\x80\xc2\x9b",
+    ];
+    for sequence in sequences {
+        assert_eq!(parse(&[sequence, b"U"], 0), keys("U"), "{}", sequence.escape_ascii());
+    }
+}
+
+#[test]
+fn something_unfinished_does_not_spoil_the_next_arrow() {
+    for start in [&b"\x1b[3$"[..], b"\x1b[", b"\xe9", b"\x1bO", b"\x1b]", b"\x1bP", b"\x1b[M"] {
+        for millis in [0, 300, 1000] {
+            assert_eq!(parse(&[start, b"\x1b[D"], millis), keys("←"), "{}", start.escape_ascii());
+        }
+        assert_eq!(parse(&[start, b"D"], 1000), keys("D"));
+    }
+}
+
+#[test]
+fn a_sequence_cut_after_its_esc_plays_nothing_and_repeats_the_esc() {
+    for tail in ["[D", "[B", "OD", "OQ", "[1;5D", "[[D", "]11;rgb:dd\x07"] {
+        assert_eq!(parse(&[b"\x1b", tail.as_bytes(), b"U"], 300), keys("⎋⎋U"), "{tail}");
+    }
+    assert_eq!(parse(&[b"\x1b", b"U"], 300), keys("⎋U"));
+    assert_eq!(parse(&[b"\x1b", b"OU"], 1000), keys("⎋OU"));
+}
+
+#[test]
+fn a_paste_is_one_input_whatever_it_holds() {
+    let inputs = parse(&[b"\x1b[200~U\r\x1b[A\x1b[20\x1b\x1b[201~D"], 0);
+    assert_eq!(inputs, [vec![paste("U\r\x1b[A\x1b[20\x1b")], keys("D")].concat());
+}
+
+#[test]
+fn a_paste_with_no_end_ends_after_a_pause() {
+    assert_eq!(parse(&[b"\x1b[200~abc", b"U"], 1000), [vec![paste("abc")], keys("U")].concat());
+}
+
+#[test]
+fn a_paste_on_a_slow_link_is_one_paste() {
+    let bytes = Vec::from_iter(b"\x1b[200~DD\x1b[201~".chunks(1));
+    assert_eq!(parse(&bytes, 120), [keys("⎋⎋"), vec![paste("DD")]].concat());
+}
+
+#[test]
+fn the_cursor_position_is_passed_on() {
+    assert_eq!(parse(&[b"\x1b[2;3R"], 0), [Input::CursorPosition { row: 2, column: 3 }]);
+}
+
+#[test]
+fn an_endless_sequence_takes_bounded_memory() {
+    for start in ["\x1b[", "\x1b]", "\x1b[200~", "\x1b "] {
+        for filler in ["1", " ", "\x1b[20"] {
+            let mut parser = Parser::default();
+            parser.feed(format!("{start}{}", filler.repeat(200_000)).as_bytes());
+            // The debug form shows all that the parser holds, in a few characters for each byte.
+            assert!(format!("{parser:?}").len() < 8 * MAX_INPUT_BYTES);
+        }
+    }
+}
+
+/// Any sequence that ECMA-48 allows, a paste, or a mouse report, except the keys of the game.
+fn sequence_that_is_no_key() -> impl Strategy<Value = String> {
+    let sequence = prop_oneof![
+        r"\x1b\[[0-?]{0,24}[ -/]{0,2}[@-~]",
+        r"\x1bO[0-9;]{0,4}[@-~]",
+        r"\x1b\][ -~가-힣]{0,40}(\x07|\x1b\\)",
+        r"\x1b[PX^_][ -~\x08-\x0d]{0,40}\x1b\\",
+        r"\x1b[ -/]{1,2}[0-~]",
+        r"\x1b[0-NQ-WYZ`-~]",
+        r"\x1b\[200~([UDRQ\r]|\x1b\[[AB]){0,20}\x1b\[201~",
+        r"\x1b\[M[ -~]{3}",
+        r"\x1b\[\[[A-E]",
+    ];
+    sequence.prop_filter("a key, or only the start of a sequence", |sequence| {
+        !matches!(
+            &sequence.as_bytes()[1..],
+            [b'[' | b'O', b'A'..=b'D' | b'M'] | [b'O', b'p'..=b'y'] | b"[[" | b"[200~"
+        )
+    })
+}
+
+/// Mostly the bytes that change the parser's state.
+fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
+    let starts =
+        ["\x1b", "\x1b[", "\x1bO", "\x1b]", "\x1bP", "\x1b[M", "\x1b[200~", "\x1b[201~", "한"];
+    let part = prop_oneof![
+        any::<u8>().prop_map(|byte| vec![byte]),
+        prop::sample::select(starts.to_vec()).prop_map(Vec::from),
+    ];
+    prop::collection::vec(part, 0..40).prop_map(|parts| parts.concat())
+}
+
+fn messages(inputs: Vec<Input>) -> impl Iterator<Item = Msg> {
+    inputs.into_iter().filter_map(|input| match input {
+        Input::Key(key) => Some(Msg::Key(key)),
+        Input::Paste(text) => Some(Msg::Paste(text)),
+        Input::CursorPosition { .. } => None,
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn no_sequence_but_a_key_plays_a_move(sequences in prop::collection::vec(sequence_that_is_no_key(), 1..30)) {
+        let inputs = parse(&[sequences.concat().as_bytes(), b"#"], 0);
+        let pressed = Vec::from_iter(inputs.iter().filter(|input| matches!(input, Input::Key(_))).cloned());
+        prop_assert_eq!(pressed, keys("#"));
+        for start in ["3⏎U", "3⏎D"] {
+            let mut game = app::after(start);
+            let before = game.screen.clone();
+            messages(inputs.clone()).for_each(|msg| drop(game.update(msg)));
+            prop_assert_eq!(game.screen, before);
+        }
+    }
+
+    #[test]
+    fn ctrl_c_ends_the_game_after_any_bytes(bytes in any_bytes(), millis in prop::sample::select(vec![0, 300, 1000])) {
+        let mut game = app::after("3⏎U");
+        let commands = messages(parse(&[&bytes, b"\x03"], millis)).flat_map(|msg| game.update(msg));
+        prop_assert!(Vec::from_iter(commands).contains(&Command::Interrupt));
+    }
+
+    #[test]
+    fn a_second_of_silence_frees_the_keyboard(bytes in any_bytes()) {
+        prop_assert!(parse(&[&bytes, b"D"], 1000).ends_with(&keys("D")));
+    }
+
+    #[test]
+    fn how_the_bytes_are_split_does_not_matter(bytes in any_bytes(), size in 1..9_usize) {
+        prop_assert_eq!(parse(&Vec::from_iter(bytes.chunks(size)), 0), parse(&[&bytes], 0));
+    }
+}

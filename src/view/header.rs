@@ -1,0 +1,77 @@
+//! The top row: what is being played, and how far the player has come.
+
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::theme::{Role, Theme};
+use crate::app::Screen;
+use crate::core::Progress;
+use crate::text::Text;
+
+pub struct Header<'a> {
+    name: &'static str,
+    daily: Option<Date>,
+    is_practice: bool,
+    progress: Option<&'a Progress>,
+    text: &'static Text,
+    theme: Theme,
+}
+
+impl<'a> Header<'a> {
+    pub fn new(screen: &'a Screen, text: &'static Text, theme: Theme) -> Self {
+        let (name, daily, is_practice) = match screen {
+            Screen::Setup(_) | Screen::OpeningDaily => (text.title, None, false),
+            Screen::Crossing(_, round) | Screen::RetryPrompt(_, round, _) => {
+                let name = if round.daily.is_some() { text.action.daily } else { text.title };
+                (name, round.daily, round.is_practice)
+            }
+            Screen::Result(result) => {
+                (text.game.heading, result.report.daily(), result.report.is_practice)
+            }
+            Screen::Replay(replay) => {
+                let name = if replay.is_paused { text.screen.paused } else { text.screen.replay };
+                (name, replay.report.daily(), replay.report.is_practice)
+            }
+        };
+        Self { name, daily, is_practice, progress: screen.progress(), text, theme }
+    }
+
+    fn status(&self) -> String {
+        self.progress.map_or_else(String::new, |progress| {
+            let crossed = progress.steps().len() - usize::from(progress.has_fallen());
+            let attempt = (self.text.screen.attempt)(progress.attempts());
+            format!("{attempt}  {crossed:>2} / {}", progress.length())
+        })
+    }
+
+    /// From the fullest to the shortest.
+    fn titles(&self) -> [Line<'static>; 3] {
+        let styled = |text: String, role| Span::styled(text, self.theme.style(role));
+        let name = Some(styled(format!("{} ", self.name), Role::Accent));
+        let date = self.daily.map(|date| styled(format!("{date} "), Role::Text));
+        let practice = self
+            .is_practice
+            .then(|| styled(format!(" {} ", self.text.screen.practice), Role::Selected));
+        [
+            [name.clone(), date, practice.clone()],
+            [name, None, practice.clone()],
+            [None, None, practice],
+        ]
+        .map(|spans| spans.into_iter().flatten().collect())
+    }
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_style(area, self.theme.style(Role::Bar));
+        let area = area.inner(Margin::new(1, 0));
+        let status =
+            Span::styled(self.status(), self.theme.style(Role::Text)).into_right_aligned_line();
+        let fits = |title: &Line| title.width() + status.width() <= area.width.into();
+        self.titles().into_iter().find(fits).render(area, buffer);
+        status.render(area, buffer);
+    }
+}

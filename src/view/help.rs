@@ -1,0 +1,53 @@
+//! The help that `?` opens: the rule, the keys and the words of the score.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::popup;
+use super::theme::{Role, Symbols, Theme};
+use super::wrap::wrap;
+use crate::text::Text;
+
+const WIDTH: u16 = 44;
+
+pub struct Help {
+    pub text: &'static Text,
+    pub theme: Theme,
+}
+
+impl Widget for Help {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { text, theme } = self;
+        let (help, room) = (&text.help, popup::room_in(area));
+        let width = WIDTH.min(room.width);
+        let Symbols { up, down, left, right, .. } = theme.symbols();
+        let entry = |label: &str, meaning: &str| (label.to_owned(), vec![meaning.to_owned()]);
+
+        let rules = Vec::from_iter(
+            help.rules.iter().flat_map(|rule| wrap(&[rule], width, theme.style(Role::Strong))),
+        );
+        // Tab and Esc are in the key bar.
+        let entries = [
+            entry(&format!("U D {up} {down}"), help.step),
+            entry("R Q", help.decide),
+            entry(&format!("{left} {right} Enter"), help.choose),
+            entry("C", help.copy),
+            entry("Ctrl+C", text.action.quit),
+            entry(text.result.unlucky, help.unlucky),
+            entry(text.result.slip, help.slip),
+            entry(text.result.pace, help.pace),
+        ];
+        let (table, table_height) = popup::table(&entries, theme, width);
+
+        let rules_height = rules.len() as u16;
+        let gap = u16::from(rules_height + table_height < room.height);
+        let size = Size::new(width, rules_height + gap + table_height);
+        let inside = popup::open(text.action.help, size, theme, area, buffer);
+        let layout = Layout::vertical([Length(rules_height), Length(table_height)]).spacing(gap);
+        let [rules_area, table_area] = inside.layout(&layout);
+        Paragraph::new(rules).render(rules_area, buffer);
+        table.render(table_area, buffer);
+    }
+}

@@ -1,0 +1,107 @@
+//! The bottom row: the keys that work now.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::theme::{Charset, Role, Symbols, Theme};
+use crate::app::{App, Overlay, Screen};
+use crate::text::Text;
+
+/// A key, and what it does.
+type KeyHint = (String, &'static str);
+
+pub struct KeyBar {
+    /// The keys of the screen or the overlay.
+    own: Vec<KeyHint>,
+    /// Stands for them in a narrow window.
+    brief: Option<KeyHint>,
+    /// Help, language and Esc.
+    common: Vec<KeyHint>,
+    text: &'static Text,
+    theme: Theme,
+}
+
+impl KeyBar {
+    pub const HEIGHT: u16 = 1;
+
+    pub fn new(app: &App, theme: Theme) -> Self {
+        let (text, other) = (app.language.text(), app.language.next().text());
+        let action = &text.action;
+        let Symbols { up, down, left, right, .. } = theme.symbols();
+        let (up_down, left_right) = (format!("{up}{down}"), format!("{left}{right}"));
+        let hint = |key: &str, label| (key.to_owned(), label);
+        let (start, confirm) = (hint("Enter", action.start), hint("Enter", action.confirm));
+
+        let (own, brief) = match (app.overlay, &app.screen) {
+            (Some(Overlay::Menu(_)), _) => {
+                (vec![hint(&up_down, action.choose), confirm.clone()], Some(confirm))
+            }
+            (Some(Overlay::Help | Overlay::Stats(_)), _) | (None, Screen::OpeningDaily) => {
+                (Vec::new(), None)
+            }
+            (None, Screen::Setup(_)) => (
+                vec![
+                    hint(&left_right, action.length),
+                    hint(&up_down, action.choose),
+                    start.clone(),
+                ],
+                Some(start),
+            ),
+            (None, Screen::Crossing(..)) => (
+                vec![hint(&format!("{up} U"), action.up), hint(&format!("{down} D"), action.down)],
+                Some(hint(&up_down, action.step)),
+            ),
+            // The buttons show their own letters.
+            (None, Screen::RetryPrompt(..) | Screen::Result(_)) => {
+                (vec![hint(&left_right, action.choose), confirm.clone()], Some(confirm))
+            }
+            (None, Screen::Replay(replay)) => {
+                let space =
+                    hint("Space", if replay.is_paused { action.play } else { action.pause });
+                (vec![space.clone(), hint("Q", action.quit)], Some(space))
+            }
+        };
+        let tab = hint(
+            "Tab",
+            if theme.charset == Charset::Ascii { other.ascii_name } else { other.name },
+        );
+        let common = match app.overlay {
+            Some(_) => vec![tab, hint("Esc", action.close)],
+            None => vec![hint("?", action.help), tab, hint("Esc", action.menu)],
+        };
+        Self { own, brief, common, text, theme }
+    }
+
+    pub fn with_page_keys(mut self) -> Self {
+        let Symbols { left, right, .. } = self.theme.symbols();
+        self.own.push((format!("{left}{right}"), self.text.action.more));
+        self
+    }
+
+    fn line<'a>(&'a self, own: &'a [KeyHint], gap: &'static str) -> Line<'a> {
+        let spans = own.iter().chain(&self.common).flat_map(|(key, label)| {
+            [
+                gap.into(),
+                Span::styled(key, self.theme.style(Role::Accent)),
+                " ".into(),
+                Span::raw(*label),
+            ]
+        });
+        spans.skip(1).collect()
+    }
+}
+
+impl Widget for KeyBar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_style(area, self.theme.style(Role::Bar));
+        let (own, brief) = (self.own.as_slice(), self.brief.as_slice());
+        let roomiest_first = [(own, "    "), (own, "  "), (brief, "  "), (brief, " ")];
+        let mut lines = roomiest_first.into_iter().map(|(keys, gap)| self.line(keys, gap));
+        lines
+            .find(|line| line.width() <= area.width.into())
+            .map(Line::centered)
+            .render(area, buffer);
+    }
+}

@@ -1,0 +1,140 @@
+//! The plain look: the scene in ASCII, in the basic colours or none.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::labels::LabelStyles;
+use super::stage::{Scale, Stage};
+use super::walker::{Pose, Walker};
+use super::{Act, Pane, Scene};
+use crate::core::{Lane, Outcome};
+use crate::view::theme::basic::{BLACK, CYAN, GREEN, RED, WHITE, YELLOW};
+use crate::view::theme::{Role, on};
+
+const PAVILION: &[&str] = &[r" __/^\__ ", r"'-------'", " |     | ", " |     | ", " |     | "];
+const FLAG: &[&str] = &["|>", "| "];
+
+/// Three rows high, and two for the small scale.
+fn figure(pose: Pose) -> [&'static [&'static str]; 2] {
+    match pose {
+        Pose::Standing => [&[" o ", r"/|\", r"/ \"], &[" o ", r"/^\"]],
+        Pose::Hopping => [&[" o ", "-|-", "< >"], &["_o_", "< >"]],
+        Pose::Teetering => [&[r"\o ", r" |\", "/  "], &[r"\o_", " | "]],
+        Pose::Falling | Pose::Cheering => [&[r"\o/", " | ", r"/ \"], &[r"\o/", r"/ \"]],
+        Pose::Swimming => [&[r"\o/"]; 2],
+        Pose::Rowing => [&["   o/  ", r"\_____/"], &[r"\_o/_/"]],
+    }
+}
+
+pub fn paint(scene: &Scene, stage: &Stage, area: Rect, buffer: &mut Buffer) -> LabelStyles {
+    buffer.set_style(area, scene.theme.style(Role::Page));
+    let mut page = Page { scene, area, buffer };
+    let (upper, ground) = (stage.deck_row(Lane::Upper), stage.deck_row(Lane::Lower));
+
+    match scene.act {
+        Act::Finale(Outcome::Crossed) => page.scatter(0..upper - 1, '*', YELLOW),
+        Act::Finale(Outcome::GaveUp) => page.scatter(0..stage.river_row, '/', CYAN),
+        Act::Title | Act::Playing => {}
+    }
+    if stage.logo_zoom > 0 {
+        let rows = Vec::from_iter(scene.text.logo.iter().step_by(2).copied());
+        page.picture(stage.width / 2, 1 + rows.len() as i32, &rows, CYAN);
+    }
+    page.fill(0..stage.width, stage.river_row..stage.river_row + 1, '~', CYAN);
+    for bank in [0..stage.start, stage.end()..stage.width] {
+        page.fill(bank.clone(), ground..ground + 1, '=', GREEN);
+        page.fill(bank, ground + 1..stage.river_row, ':', WHITE);
+    }
+    let top = upper - stage.scale.pick([1, 3, 6]).min((ground - upper) * 2 / 3);
+    for tower in stage.towers() {
+        page.fill(tower, top..ground + 1, '#', WHITE);
+    }
+    page.cable(stage, top..upper);
+    page.picture(stage.goal(), ground, stage.scale.pick([FLAG, PAVILION, PAVILION]), YELLOW);
+    for row in [upper, ground] {
+        page.fill(stage.start..stage.end(), row..row + 1, ' ', CYAN);
+        (1..=stage.columns)
+            .for_each(|column| page.fill(stage.pane(column), row..row + 1, '=', CYAN));
+    }
+    if stage.has_room_for_walker() {
+        let walker = Walker::of(scene, stage);
+        let feet = (walker.y + stage.scale.measures().deck_above + 1)
+            .div_euclid(2)
+            .min(stage.river_row + 1);
+        page.picture(
+            walker.x,
+            feet,
+            figure(walker.pose)[usize::from(stage.scale == Scale::Small)],
+            YELLOW,
+        );
+    }
+
+    let text = on(WHITE, BLACK);
+    LabelStyles {
+        pane: |pane| match pane {
+            Pane::Unknown | Pane::Passed => on(WHITE, BLACK),
+            Pane::Next => on(YELLOW, BLACK).bold(),
+            Pane::Safe => on(CYAN, BLACK).reversed(),
+            Pane::Gilded => on(YELLOW, BLACK).reversed(),
+            Pane::Cracked | Pane::Hole => on(WHITE, RED).bold(),
+        },
+        border: text,
+        tower: text.reversed(),
+        ruler: text,
+        best: on(YELLOW, BLACK).bold(),
+        trail: on(CYAN, BLACK),
+        slip: on(YELLOW, BLACK).bold(),
+        across: on(GREEN, BLACK).bold(),
+        trail_symbol: "-",
+    }
+}
+
+/// Draws characters in the scene's area, and drops those outside it.
+struct Page<'a> {
+    scene: &'a Scene<'a>,
+    area: Rect,
+    buffer: &'a mut Buffer,
+}
+
+impl Page<'_> {
+    fn put(&mut self, x: i32, row: i32, symbol: char, color: u8) {
+        if (0..self.area.width.into()).contains(&x) && (0..self.area.height.into()).contains(&row) {
+            let style: Style = self.scene.theme.plain(on(color, BLACK));
+            self.buffer[(self.area.x + x as u16, self.area.y + row as u16)]
+                .set_char(symbol)
+                .set_style(style);
+        }
+    }
+
+    fn fill(&mut self, xs: Range<i32>, rows: Range<i32>, symbol: char, color: u8) {
+        rows.for_each(|row| xs.clone().for_each(|x| self.put(x, row, symbol, color)));
+    }
+
+    /// Centred on `x`, and standing on the row `ground`. Spaces are see-through.
+    fn picture(&mut self, x: i32, ground: i32, lines: &[&str], color: u8) {
+        for (line, row) in lines.iter().zip(ground - lines.len() as i32..) {
+            let symbols = line.chars().zip(x - line.len() as i32 / 2..);
+            symbols
+                .filter(|&(symbol, _)| symbol != ' ')
+                .for_each(|(symbol, x)| self.put(x, row, symbol, color));
+        }
+    }
+
+    fn scatter(&mut self, rows: Range<i32>, symbol: char, color: u8) {
+        for row in rows {
+            let xs = (row * row * 5 % 17..self.area.width.into()).step_by(17);
+            xs.for_each(|x| self.put(x, row, symbol, color));
+        }
+    }
+
+    /// Three characters of different heights give three steps to a row.
+    fn cable(&mut self, stage: &Stage, rows: Range<i32>) {
+        for x in (stage.start..stage.end()).filter(|_| rows.len() > 1) {
+            let depth = stage.sag_at(x, 3 * rows.len() as i32 - 2);
+            self.put(x, rows.start + depth / 3, ['\'', '-', '.'][depth as usize % 3], WHITE);
+        }
+    }
+}

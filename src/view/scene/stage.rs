@@ -1,0 +1,256 @@
+//! Where everything stands in a scene of a given size.
+//!
+//! An `x` counts cells from the left and a `row` counts them from the top. A `y` counts pixels, of
+//! which a cell has two, one above the other.
+
+use std::ops::Range;
+
+use ratatui::layout::Size;
+
+use super::Act;
+use crate::core::{Lane, Progress};
+
+/// When a bridge scrolls, this many columns stay in sight ahead of the walker.
+const COLUMNS_AHEAD: i32 = 3;
+/// The rows that the logo takes, at its smaller size.
+pub const LOGO_ROWS: i32 = 7;
+
+/// The size of the walker, the panes and the buildings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    Small,
+    Medium,
+    Large,
+}
+
+/// The measures of one [`Scale`], in cells.
+pub struct Measures {
+    /// Above each deck, for the walker.
+    headroom: i32,
+    /// From the lower deck down to the ruler.
+    to_ruler: i32,
+    /// How many pixels of a deck lie above and below its row of text.
+    pub deck_above: i32,
+    pub deck_below: i32,
+    pub tower_width: i32,
+    /// The least room beside the bridge: for the walker, and for the pavilion.
+    near_bank: i32,
+    far_bank: i32,
+    widest_pitch: i32,
+}
+
+impl Scale {
+    pub const fn measures(self) -> Measures {
+        match self {
+            Self::Small => Measures {
+                headroom: 2,
+                to_ruler: 1,
+                deck_above: 0,
+                deck_below: 0,
+                tower_width: 1,
+                near_bank: 5,
+                far_bank: 4,
+                widest_pitch: 4,
+            },
+            Self::Medium => Measures {
+                headroom: 4,
+                to_ruler: 2,
+                deck_above: 0,
+                deck_below: 1,
+                tower_width: 2,
+                near_bank: 8,
+                far_bank: 11,
+                widest_pitch: 4,
+            },
+            Self::Large => Measures {
+                headroom: 9,
+                to_ruler: 3,
+                deck_above: 2,
+                deck_below: 2,
+                tower_width: 3,
+                near_bank: 15,
+                far_bank: 24,
+                widest_pitch: 12,
+            },
+        }
+    }
+
+    /// Of three values for small, medium and large, the one for this scale.
+    pub fn pick<T: Copy>(self, values: [T; 3]) -> T {
+        values[self as usize]
+    }
+}
+
+pub struct Stage {
+    pub width: i32,
+    pub rows: i32,
+    pub scale: Scale,
+    /// 0 with no logo, or how many times it is enlarged.
+    pub logo_zoom: i32,
+
+    upper_row: i32,
+    lower_row: i32,
+    /// The column numbers. In a low scene they lie on the river, or below the scene.
+    pub ruler_row: i32,
+    pub river_row: i32,
+
+    pub columns: i32,
+    /// The width of a pane and the border after it.
+    pub pitch: i32,
+    /// The `x` of the first border, where the map has its `[`.
+    pub start: i32,
+}
+
+pub fn has_room_for_logo(width: i32, rows: i32) -> bool {
+    width >= 70 && rows >= 16
+}
+
+impl Stage {
+    pub fn new(size: Size, act: Act, progress: &Progress) -> Self {
+        let (width, rows) = (i32::from(size.width), i32::from(size.height));
+        let logo_zoom = match (width, rows) {
+            _ if act != Act::Title || !has_room_for_logo(width, rows) => 0,
+            (150.., 44..) => 2,
+            _ => 1,
+        };
+        // The title needs no room for a walker on the upper deck.
+        let scale = match (width, rows - if logo_zoom > 0 { 3 } else { 0 }) {
+            (110.., 26..) => Scale::Large,
+            (56.., 13..) => Scale::Medium,
+            _ => Scale::Small,
+        };
+        let columns = progress.length().get() as i32;
+        let (pitch, start) =
+            place_columns(width, scale, columns, act, progress.steps().len() as i32);
+        let [upper_row, lower_row, ruler_row, river_row] =
+            place_rows(rows, scale, logo_zoom * LOGO_ROWS);
+        Self {
+            width,
+            rows,
+            scale,
+            logo_zoom,
+            upper_row,
+            lower_row,
+            ruler_row,
+            river_row,
+            columns,
+            pitch,
+            start,
+        }
+    }
+
+    /// The row of a deck's text.
+    pub fn deck_row(&self, lane: Lane) -> i32 {
+        match lane {
+            Lane::Upper => self.upper_row,
+            Lane::Lower => self.lower_row,
+        }
+    }
+
+    /// The pixels of a deck, from top to bottom.
+    pub fn deck(&self, lane: Lane) -> Range<i32> {
+        let (y, measures) = (2 * self.deck_row(lane), self.scale.measures());
+        y - measures.deck_above..y + 2 + measures.deck_below
+    }
+
+    /// The banks are level with the lower deck.
+    pub fn ground_y(&self) -> i32 {
+        self.deck(Lane::Lower).start
+    }
+
+    pub fn river_y(&self) -> i32 {
+        2 * self.river_row
+    }
+
+    /// In the lowest scenes the decks are too close for the walker to stand between them.
+    pub fn has_room_for_walker(&self) -> bool {
+        self.lower_row - self.upper_row > Scale::Small.measures().headroom
+    }
+
+    /// The `x` of the border after `column`, which counts from 1.
+    pub fn border(&self, column: i32) -> i32 {
+        self.start + column * self.pitch
+    }
+
+    /// The first `x` after the bridge.
+    pub fn end(&self) -> i32 {
+        self.border(self.columns) + 1
+    }
+
+    pub fn pane(&self, column: i32) -> Range<i32> {
+        self.border(column - 1) + 1..self.border(column)
+    }
+
+    /// The `x` of a pane's mark. Column 0 is the walker's place on the near bank.
+    pub fn middle(&self, column: i32) -> i32 {
+        match column {
+            0 => {
+                self.start
+                    - self
+                        .scale
+                        .pick([4, 7, 11])
+                        .min(self.start - self.scale.pick([1, 3, 5]))
+                        .max(3)
+            }
+            _ => self.border(column - 1) + self.pitch / 2,
+        }
+    }
+
+    /// The middle of the pavilion, which stands further back where the bank has room.
+    pub fn goal(&self) -> i32 {
+        let (nearest, furthest) = self.scale.pick([(4, 6), (6, 11), (14, 22)]);
+        self.end() + ((self.width - self.end()) / 2).clamp(nearest, furthest)
+    }
+
+    /// How far the cable hangs down at `x`, if it hangs down by `sag` in the middle: a parabola.
+    pub fn sag_at(&self, x: i32, sag: i32) -> i32 {
+        let length = self.end() - self.start;
+        let from_middle = 2 * (x - self.start) + 1 - length;
+        (sag * (length.pow(2) - from_middle.pow(2)) + length.pow(2) / 2) / length.pow(2)
+    }
+
+    pub fn towers(&self) -> [Range<i32>; 2] {
+        let width = self.scale.measures().tower_width;
+        [self.start - width..self.start, self.end()..self.end() + width]
+    }
+}
+
+/// The upper deck, the lower deck, the ruler and the river.
+fn place_rows(rows: i32, scale: Scale, logo_rows: i32) -> [i32; 4] {
+    let Measures { headroom, to_ruler, .. } = scale.measures();
+    // Under the logo, the decks move closer together and there is only room for the towers' tops.
+    let (above, between) = match logo_rows {
+        0 => [headroom.min((rows - 3) / 2).max(0); 2].into(),
+        _ => (logo_rows + headroom / 2, headroom / 2),
+    };
+    // Spare rows go to the sky, to the drop under the bridge, and to the river.
+    let spare = (rows - (above + 1 + between + 1 + to_ruler + 1)).max(0);
+    let upper = above + spare * 2 / 5;
+    let lower = upper + between + 1;
+    let ruler = lower + to_ruler;
+    let river = (ruler + 1 + spare / 4).min(rows - 1).max(lower + 1);
+    [upper, lower, ruler, river]
+}
+
+/// The pitch and the start. Panes get narrower until the bridge fits between its banks.
+fn place_columns(width: i32, scale: Scale, columns: i32, act: Act, walker: i32) -> (i32, i32) {
+    let Measures { near_bank, far_bank, widest_pitch, .. } = scale.measures();
+    let room = width - near_bank - far_bank - 1;
+    // Panes of one cell are too small to play on, but they let a result show the whole map.
+    let narrowest = if act == Act::Playing || 3 * columns < width { 3 } else { 2 };
+    let pitch = match (room / columns).clamp(narrowest, widest_pitch) {
+        // An even pitch has its mark in the middle of the pane.
+        wide @ 5.. => wide / 2 * 2,
+        narrow => narrow,
+    };
+    let (length, left_over) = (columns * pitch + 1, room - columns * pitch);
+    let start = if left_over >= 0 {
+        ((width - length) / 2).clamp(near_bank, near_bank + left_over)
+    } else if act == Act::Playing {
+        // It scrolls only when the walker nears the right edge.
+        (width - 1 - (walker + COLUMNS_AHEAD) * pitch).clamp(near_bank + left_over, near_bank)
+    } else {
+        ((width - length) / 2).max(0)
+    };
+    (pitch, start)
+}

@@ -1,0 +1,102 @@
+//! Snapshots of every screen, and single widgets against literal lines.
+
+use ratatui::widgets::Widget;
+
+use super::*;
+use crate::app::MenuItem;
+
+/// With no colours, the text is the whole look.
+fn gallery(apps: &[(&str, App)], width: u16, height: u16) -> String {
+    apps.iter()
+        .map(|(name, app)| format!("==== {name}\n{}", shown(app, PLAIN, width, height)))
+        .collect()
+}
+
+#[test]
+fn every_screen_keeps_its_look() {
+    for language in Language::ALL {
+        for (width, height) in [(80, 24), (40, 12)] {
+            let name = format!("{}_{width}x{height}", language.code());
+            insta::assert_snapshot!(name, gallery(&every_screen(language), width, height));
+        }
+    }
+}
+
+fn lines_of(widget: impl Widget, width: u16, height: u16) -> Vec<String> {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| frame.render_widget(widget, frame.area())).unwrap();
+    text_of(terminal.backend().buffer()).lines().map(String::from).collect()
+}
+
+fn screen_named(name: &str) -> App {
+    every_screen(Language::English).into_iter().find(|(other, _)| *other == name).unwrap().1
+}
+
+#[test]
+fn the_header_names_the_daily_and_keeps_the_practice_label_at_any_width() {
+    let app = screen_named("practice");
+    let header = |width| lines_of(Header::new(&app.screen, app.language.text(), PIXEL), width, 1);
+    assert_eq!(header(56), [" Daily bridge 2026-12-25  Practice   Attempt 2   3 / 10"]);
+    assert_eq!(header(44), [" Daily bridge  Practice  Attempt 2   3 / 10"]);
+    assert_eq!(header(40), ["  Practice           Attempt 2   3 / 10"]);
+}
+
+#[test]
+fn the_key_bar_gets_briefer_as_the_window_narrows() {
+    let app = screen_named("crossing");
+    let bar = |width| lines_of(KeyBar::new(&app, PIXEL), width, 1);
+    assert_eq!(bar(46), ["↑ U Up  ↓ D Down  ? Help  Tab 한국어  Esc Menu"]);
+    assert_eq!(bar(40), [" ↑↓ Step  ? Help  Tab 한국어  Esc Menu"]);
+}
+
+#[test]
+fn the_menu_points_at_its_selection() {
+    let menu = Menu { selected: MenuItem::Daily, text: Language::English.text(), theme: PIXEL };
+    let expected = [
+        "╭───────── Menu ─────────╮",
+        "│                        │",
+        "│     Continue           │",
+        "│     New bridge         │",
+        "│   ► Daily bridge       │",
+        "│     Statistics         │",
+        "│     Quit               │",
+        "│                        │",
+        "╰────────────────────────╯",
+    ];
+    assert_eq!(lines_of(menu, 26, 9), expected);
+}
+
+#[test]
+fn a_replay_tells_of_a_fall_and_asks_nothing() {
+    let dialogue = Dialogue::new(&screen_named("replay"), PIXEL, 40, 9);
+    assert_eq!(lines_of(dialogue, 40, 3), ["Column 1 of 3, lower: it broke. Unlucky.", "", ""]);
+}
+
+#[test]
+fn the_statistics_keep_their_columns() {
+    let shown = shown(&screen_named("statistics"), PIXEL, 80, 24);
+    for row in [
+        "│  Games             15 (13 crossed, 1 given up, 1 abandoned)    │",
+        "│  Longest flawless  10 columns                                  │",
+        "│  Best pace         0.420 s                                     │",
+        "│   7  4  6  3  4  2  3  1  0  2  0  0                           │",
+    ] {
+        assert!(shown.contains(row), "{shown}");
+    }
+}
+
+#[test]
+fn a_letter_is_echoed_as_itself_only_where_its_width_is_known() {
+    let app = screen_named("retry prompt");
+    let echo = |charset| shown(&app, Theme { charset, ..PIXEL }, 80, 24);
+    assert!(echo(Charset::Unicode).contains("You typed: Г\n"));
+    assert!(echo(Charset::AmbiguousIsWide).contains(r"You typed: \u{413}"));
+    assert!(echo(Charset::Ascii).contains(r"You typed: \u{413}"));
+    assert_eq!(PIXEL.escape("é\u{301}\u{202e}★א"), r"é\u{301}\u{202e}\u{2605}\u{5d0}");
+}
+
+#[test]
+fn a_result_shows_the_seed_only_in_its_share_text() {
+    assert!(!shown(&screen_named("daily"), PIXEL, 80, 24).contains("20261225"));
+    assert!(shown(&screen_named("daily copied"), PIXEL, 80, 24).contains("--seed 20261225"));
+}

@@ -1,0 +1,142 @@
+//! What reaches the screen, drawn on ratatui's `TestBackend`.
+
+mod looks;
+mod sizes;
+
+use std::sync::LazyLock;
+
+use jiff::ToSpan;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::{Buffer, CellWidth};
+
+use super::*;
+use crate::app::tests::{locked, opened, press_slowly, wait, with_history};
+use crate::app::{Msg, Opening};
+use crate::core::{bridge, played};
+use crate::history::tests::{
+    TODAY, crossing, daily_crossing, history_of, moves_across, record_at, report_of,
+};
+use crate::history::{FileError, FileFault, Pace, Record, Unreadable, WrongFormat, daily};
+use crate::text::Language;
+
+/// The layout of every bridge here. A shorter bridge is its start.
+pub const PATH: &str = "UDUUUUDUDUUUUDDUDDUD";
+static SEED: LazyLock<u64> = LazyLock::new(|| bridge(PATH).seed());
+
+pub const PIXEL: Theme = Theme { colors: Colors::Full, charset: Charset::Unicode };
+pub const PLAIN: Theme = Theme { colors: Colors::None, charset: Charset::Unicode };
+pub const LONG_AFTER: u64 = 5_000;
+
+fn then(mut app: App, language: Language, keys: &str, millis: u64) -> App {
+    app.language = language;
+    press_slowly(&mut app, *SEED, keys, 310);
+    wait(&mut app, millis);
+    app
+}
+
+/// A newcomer's game, `millis` after the last of `keys`.
+pub fn at(language: Language, keys: &str, millis: u64) -> App {
+    then(with_history(Opening::Title, &[]), language, keys, millis)
+}
+
+/// Twelve days of dailies with fewer and fewer slips, and a bridge given up.
+fn twelve_days() -> Vec<Record> {
+    let days = (1..=12).zip([0, 0, 2, 0, 1, 3, 2, 4, 3, 6, 4, 7]).map(|(days_ago, slips)| {
+        let date = TODAY - days_ago.days();
+        Record {
+            pace: Pace::from_millis(420),
+            ..record_at(date, 0, daily_crossing(date, slips + 1))
+        }
+    });
+    let others = [(1, played("UDD", "DQ")), (2, played("DUD", "D")), (3, crossing(7, 8, 0))];
+    days.chain(others.map(|(minute, phase)| record_at(TODAY - 20.days(), minute, phase))).collect()
+}
+
+/// Every screen and overlay, each with the most that it can have to say.
+pub fn every_screen(language: Language) -> Vec<(&'static str, App)> {
+    let keys = |keys: &str| at(language, keys, LONG_AFTER);
+    let regular =
+        |keys: &str| then(with_history(Opening::Title, &twelve_days()), language, keys, LONG_AFTER);
+    let after = |mut app: App, msg| {
+        app.update(msg);
+        app
+    };
+    let wide = "가".repeat(40);
+    let fault = FileFault::System("No space left on device (os error 28)".to_owned());
+    let full = FileError { path: format!("/{wide}/games.jsonl").into(), fault };
+    let with_damage = |app, records: &[Record]| {
+        let mut history = history_of(records);
+        let wrong_format = Some(WrongFormat::PrettyPrinted);
+        history.unreadable = Unreadable { damaged: 70, too_long: 1, newer: 2, wrong_format };
+        after(app, Msg::HistoryRead(Ok(history)))
+    };
+    let across = moves_across(&daily::bridge(TODAY), 1);
+    let replay = opened(Opening::Replay(report_of(played("UDD", "DRUDD"))));
+    vec![
+        ("title", keys("")),
+        ("title with a streak", regular(&format!("↓⏎{}⎋↓⏎↓", &across[..3]))),
+        ("bad length", keys(&format!("{wide}⏎"))),
+        ("opening the daily", then(opened(Opening::Daily), language, "", 0)),
+        ("crossing", keys("20⏎DRDRUDUUUUURUDUUUUDUDUUU")),
+        ("retry prompt", keys("8⏎UDDГ")),
+        ("paste", after(keys("8⏎UDD"), Msg::Paste(wide.clone()))),
+        ("flawless", keys(&format!("20⏎{}UR{PATH}", &PATH[..19]))),
+        ("gave up", keys("8⏎UDDRUUQㅂ")),
+        ("daily", regular(&format!("↓⏎{across}"))),
+        ("daily copied", regular(&format!("↓⏎{across}C"))),
+        ("practice", regular(&format!("↓⏎{across}P{}", &across[..5]))),
+        ("practice result", regular(&format!("↓⏎{across}P{across}"))),
+        ("not saved", after(regular(&format!("↓⏎{across}")), Msg::Saved(Err(full.clone())))),
+        ("replay", then(then(replay, language, "", 200), language, " ", LONG_AFTER)),
+        ("help", keys("8⏎U?")),
+        ("menu", keys("8⏎U⎋↓")),
+        ("statistics", regular("⎋↑↑⏎")),
+        ("statistics, page 2", with_damage(regular("⎋↑↑⏎→"), &twelve_days())),
+        ("no statistics", keys("⎋↑↑⏎")),
+        ("nothing readable", with_damage(keys("⎋↑↑⏎"), &[])),
+        ("unread statistics", after(keys("⎋↑↑⏎"), Msg::HistoryRead(Err(locked())))),
+    ]
+}
+
+pub fn key_frames() -> Vec<(&'static str, App)> {
+    let frames = [
+        ("hop", "8⏎UDUU", 30),
+        ("teeter", "8⏎UDUD", 200),
+        ("shatter", "8⏎UDUUUUU", 560),
+        ("splash", "8⏎UDUD", 820),
+        ("arrival", "8⏎UDUUUUDU", 300),
+        ("fireworks", "8⏎UDUUUUDU", 900),
+    ];
+    frames.map(|(name, keys, millis)| (name, at(Language::English, keys, millis))).into()
+}
+
+pub fn draw_at(app: &App, theme: Theme, width: u16, height: u16) -> Buffer {
+    let mut app = app.clone();
+    app.update(Msg::Resize { width, height });
+    // A fresh backend each time: a used one keeps stale cells beside wide characters.
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| draw(&app, theme, frame)).unwrap();
+    terminal.backend().buffer().clone()
+}
+
+/// As a terminal shows it: a wide character hides the next cell. Pixels are left out.
+pub fn text_of(buffer: &Buffer) -> String {
+    let mut text = String::new();
+    for row in buffer.content.chunks(buffer.area.width.max(1).into()) {
+        let mut cells = row.iter();
+        while let Some(cell) = cells.next() {
+            text += if cell.symbol() == "▄" { " " } else { cell.symbol() };
+            if cell.cell_width() > 1 {
+                assert!(cells.next().is_some(), "a wide character hangs over the edge:\n{text}");
+            }
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+    text
+}
+
+pub fn shown(app: &App, theme: Theme, width: u16, height: u16) -> String {
+    text_of(&draw_at(app, theme, width, height))
+}

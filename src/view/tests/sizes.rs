@@ -1,0 +1,148 @@
+//! No window size cuts off anything that the player needs.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::app::tests::{after, any_keys, press_with_seed, seeded};
+use crate::app::{Notice, Screen, StatsPage};
+use crate::text::{result, stats};
+
+/// Everything that an overlay says.
+fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
+    let text = app.language.text();
+    let (help, action) = (&text.help, &text.action);
+    let owned = |phrases: &[&str]| Vec::from_iter(phrases.iter().copied().map(String::from));
+    match (overlay, app.records.summary()) {
+        (Overlay::Help, _) => owned(&[
+            help.rules[0],
+            help.rules[1],
+            help.step,
+            help.decide,
+            help.choose,
+            help.copy,
+            "Ctrl+C",
+            action.quit,
+            help.unlucky,
+            help.slip,
+            help.pace,
+        ]),
+        (Overlay::Menu(_), _) => {
+            owned(&[action.resume, action.new_bridge, action.daily, action.stats, action.quit])
+        }
+        (Overlay::Stats(_), None) => owned(&[text.screen.reading]),
+        (Overlay::Stats(_), Some(Err(error))) => {
+            owned(&[text.failure.not_read, &text.failure.cause(error)])
+        }
+        (Overlay::Stats(page), Some(Ok(summary))) => {
+            let totals = &summary.stats;
+            let unreadable = stats::unreadable(text, totals.unreadable_lines);
+            if totals.games == 0 {
+                [owned(&[stats::no_games(text, totals)]), unreadable].concat()
+            } else if page == StatsPage::Totals {
+                stats::table(text, totals)
+                    .map(|(label, value)| format!("{label}{}", value.concat()))
+                    .into()
+            } else {
+                let numbers = totals.recent_slips.iter().copied().map(stats::bar_label).collect();
+                [
+                    vec![text.stats.chart.to_owned(), numbers, stats::trend(text, totals).unwrap()],
+                    unreadable,
+                ]
+                .concat()
+            }
+        }
+    }
+}
+
+fn screen_text(app: &App) -> Vec<String> {
+    let text = app.language.text();
+    let mut phrases =
+        Vec::from_iter(app.screen.question().map(|question| text.game.prompt(question).concat()));
+    match &app.screen {
+        Screen::Setup(setup) => {
+            let streak = app.records.summary().unwrap().as_ref().unwrap().stats.daily_streak;
+            phrases.extend([setup.text(), text.action.daily.to_owned()]);
+            phrases.extend((streak > 0).then(|| (text.screen.streak)(streak)));
+        }
+        Screen::RetryPrompt(..) => phrases.push(format!("{} (Q)", text.action.give_up)),
+        Screen::Result(screen) => {
+            phrases.extend(result::verdict_and_attempts(text, &screen.report.finished));
+            phrases.extend(screen.buttons().iter().map(|button| format!("({})", button.letter())));
+            if app.notice.is_none() {
+                phrases.push(result::headline(text, &screen.report));
+                phrases.extend(result::falls_and_pace(text, &screen.report));
+                phrases.extend(result::luck_or_practice(text, &screen.report));
+            }
+        }
+        Screen::OpeningDaily | Screen::Crossing(..) | Screen::Replay(_) => {}
+    }
+    match &app.notice {
+        Some(Notice::Rejected(error, hint)) => {
+            phrases.push(text.game.error(error.question(), error.input()).concat());
+            phrases.extend(hint.map(|hint| text.hint.on_screen(hint).to_owned()));
+        }
+        Some(Notice::NotSaved(_)) => {
+            phrases.extend([text.failure.not_saved, "No space left on device"].map(String::from))
+        }
+        Some(Notice::Hint(hint)) => phrases.push(text.hint.on_screen(*hint).to_owned()),
+        Some(Notice::Copied) => phrases.push(text.screen.copied.concat()),
+        None => {}
+    }
+    phrases
+}
+
+/// Every size up to where nothing is short of room any more, and some beyond.
+fn sweep_sizes(language: Language) {
+    // Text may wrap, also inside a box.
+    let squeeze = |text: &str| text.replace([' ', '\n', '│'], "");
+    let widths = (0..=84).chain([110, 120, 200]);
+    let sizes = Vec::from_iter(
+        widths.flat_map(|width| (0..=26).chain([36, 60]).map(move |height| (width, height))),
+    );
+    for (name, app) in every_screen(language) {
+        let phrases =
+            app.overlay.map_or_else(|| screen_text(&app), |overlay| overlay_text(&app, overlay));
+        let phrases = Vec::from_iter(phrases.iter().map(|phrase| squeeze(phrase)));
+        for &(width, height) in &sizes {
+            let shown = shown(&app, PIXEL, width, height);
+            let squeezed = squeeze(&shown);
+            let missing = match (width, height) {
+                (40.., 12..) => phrases
+                    .iter()
+                    .map(String::as_str)
+                    .chain(["Esc"])
+                    .find(|phrase| !squeezed.contains(phrase)),
+                (5.., 1..) => Some("40x12").filter(|notice| !shown.starts_with(notice)),
+                _ => None,
+            };
+            assert_eq!(missing, None, "{name} at {width}x{height}:\n{shown}");
+        }
+    }
+}
+
+#[test]
+fn no_size_cuts_anything_off_in_korean() {
+    sweep_sizes(Language::Korean);
+}
+
+#[test]
+fn no_size_cuts_anything_off_in_english() {
+    sweep_sizes(Language::English);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn no_keys_size_or_moment_make_drawing_panic(
+        seed: u64, keys in any_keys(), width in 30..220_u16, height in 8..70_u16, millis in 0..1400_u64,
+    ) {
+        let mut app = after("");
+        press_with_seed(&mut app, seed, &keys);
+        wait(&mut app, millis);
+        for theme in [PIXEL, PLAIN] {
+            let shown = shown(&app, theme, width, height);
+            prop_assert!(shown.contains("Esc") || shown.starts_with("40x12"), "{shown}");
+        }
+    }
+}

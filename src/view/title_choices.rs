@@ -1,0 +1,68 @@
+//! The two choices of the title, as lines of the dialogue: a new bridge, and today's.
+
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::{Role, Theme};
+use super::wrap::{last_cells, pad};
+use crate::app::{Choice, DailyStatus, Setup, Summary};
+use crate::text::Text;
+
+/// A longer entry shows its end.
+const FIELD_CELLS: usize = 10;
+
+/// There is no `summary` until the history has been read.
+pub fn lines(
+    setup: &Setup,
+    summary: Option<&Summary>,
+    text: &Text,
+    theme: Theme,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let choices = [
+        (Choice::NewBridge, text.action.new_bridge, field(setup, theme)),
+        (
+            Choice::Daily,
+            text.action.daily,
+            summary.map_or_else(String::new, |summary| daily(summary, text)),
+        ),
+    ];
+    // Both rows get the same two columns. A narrow window squeezes the gaps out.
+    let label_width = choices.iter().map(|(_, label, _)| label.width()).max().unwrap_or(0);
+    let value_width = choices.iter().map(|(.., value)| value.width()).max().unwrap_or(0);
+    let gap = if label_width + value_width + 8 <= width.into() { " " } else { "" };
+
+    Vec::from(choices.map(|(choice, label, value)| {
+        let is_selected = choice == setup.choice;
+        let (pointer, role) = if is_selected {
+            (theme.symbols().pointer, Role::Selected)
+        } else {
+            (" ", Role::Button)
+        };
+        let (label, value) = (pad(label, label_width), pad(&value, value_width));
+        Span::styled(
+            format!("{gap}{pointer}{gap}{label}{gap} {gap}{value}{gap}{gap}"),
+            theme.style(role),
+        )
+        .into()
+    }))
+}
+
+fn field(setup: &Setup, theme: Theme) -> String {
+    let (symbols, entry) = (theme.symbols(), theme.escape(&setup.text()));
+    let cursor = if setup.is_typed() { "_" } else { " " };
+    let entry = format!("{:>2}{cursor}", last_cells(&entry, FIELD_CELLS));
+    format!("{} {entry} {}  3-20", symbols.left, symbols.right)
+}
+
+fn daily(summary: &Summary, text: &Text) -> String {
+    let status = match summary.daily {
+        DailyStatus::New => text.screen.daily_new,
+        DailyStatus::UnderWay => text.screen.daily_under_way,
+        DailyStatus::Done => text.screen.daily_done,
+    };
+    match summary.stats.daily_streak {
+        0 => status.to_owned(),
+        days => format!("{status}, {}", (text.screen.streak)(days)),
+    }
+}

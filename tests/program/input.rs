@@ -1,0 +1,131 @@
+//! Only the player's own keys play. Whatever depends on the length of a silence is tested beside
+//! the parser, where silences are passed in.
+
+use vt100::{MouseProtocolEncoding, MouseProtocolMode};
+
+use crate::pty::{Pty, assert_nothing_was_played, holds, one_step_in, udd};
+use crate::sandbox::Sandbox;
+
+#[test]
+fn esc_and_two_arrows_in_one_write_move_through_the_menu() {
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    pty.press("\x1b\x1b[B\x1b[B", "► Daily bridge").press("\x1b\x1b[C", "Choose your next");
+    assert_nothing_was_played(&mut pty);
+}
+
+#[test]
+fn shift_f2_does_not_give_up() {
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    pty.press("U\x1bO2Q\x1bO1;2QR", "Attempt 2");
+    assert_eq!(pty.send("\x03").finish(), 130);
+}
+
+#[test]
+fn replies_and_unfinished_sequences_neither_play_nor_hold_the_keyboard() {
+    let noise: [&[u8]; 8] = [
+        b"\x1b[3$\x1b[D",
+        b"\x1b[\x1b[D",
+        b"\xe9\x1b[D",
+        b"\x1b[?2026;2$y",
+        b"\x1b[?997;1n",
+        b"\x1b]11;rgb:fdfd/f6f6/e3e3\x07",
+        b"\x1bP1+r544E=787465726D\x1b\\",
+        b" ",
+    ];
+    for bytes in noise {
+        let sandbox = Sandbox::new();
+        let mut pty = one_step_in(&sandbox);
+        pty.send(bytes).press("\t", "이동할 칸을");
+        assert!(!holds(&pty.output, "[ERROR]"), "{}", bytes.escape_ascii());
+        assert_nothing_was_played(pty.send("\t"));
+    }
+}
+
+#[test]
+fn ctrl_c_works_inside_anything_unfinished() {
+    for start in ["\x1b", "\x1b[3$", "\x1b]11;", "\x1bP", "\x1b[200~abc", "\x1b[M"] {
+        let sandbox = Sandbox::new();
+        assert_eq!(one_step_in(&sandbox).send(format!("{start}\x03")).finish(), 130);
+    }
+}
+
+#[test]
+fn a_paste_with_no_end_ends_by_itself() {
+    let sandbox = Sandbox::new();
+    assert_nothing_was_played(one_step_in(&sandbox).press("\x1b[200~DD", "You typed: DD"));
+}
+
+#[test]
+fn a_key_split_after_its_esc_is_not_a_move() {
+    for tail in ["[D", "[B", "OD", "OQ", "[1;5D", "[[D", "[200~UD\x1b[201~"] {
+        let sandbox = Sandbox::new();
+        let mut pty = one_step_in(&sandbox);
+        // The menu is closed again by the tail if it comes in time, and else by this test.
+        pty.press("\x1b", "Continue").press(format!("{tail}\t"), "Tab English");
+        if pty.text().contains("계속") {
+            pty.send("\r");
+        }
+        assert_nothing_was_played(pty.press("\t", "Choose your next"));
+    }
+}
+
+#[test]
+fn a_resize_after_an_unknown_key_repaints() {
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    pty.send("\x1b[E").resize(30, 10).wait_for("40x12");
+    assert_nothing_was_played(pty.resize(80, 24).wait_for("1 / 3"));
+}
+
+#[test]
+fn the_keypad_in_application_mode_enters_a_length() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::game(&sandbox, "--lang en");
+    pty.wait_for("Enter the length").press("\x1bOq\x1bOu\x1bOM", "0 / 15");
+    assert_eq!(pty.send("\x03").finish(), 130);
+}
+
+#[test]
+fn the_wheel_is_asked_for_as_mouse_reports_which_play_nothing() {
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    assert_eq!(pty.screen().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
+    assert_eq!(pty.screen().mouse_protocol_encoding(), MouseProtocolEncoding::Sgr);
+    assert_nothing_was_played(pty.send("\x1b[<64;10;10M\x1b[<65;10;10M\x1b[MaUD"));
+}
+
+#[test]
+fn a_letter_of_another_alphabet_is_echoed_with_a_hint() {
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    assert_nothing_was_played(pty.press("Г", "You typed: Г").wait_for("Switch keyboard layout"));
+}
+
+#[test]
+fn a_terminal_left_non_blocking_still_gives_keys() {
+    let sandbox = Sandbox::new();
+    let non_blocking = "dd iflag=nonblock count=0 2>/dev/null";
+    let mut pty = Pty::script(&sandbox, &format!("{non_blocking}; exec \"$GAME\" {}", udd()));
+    assert_nothing_was_played(pty.wait_for("0 / 3").press("U", "1 / 3"));
+}
+
+#[test]
+fn modified_letters_releases_invalid_utf8_and_reports_are_not_moves() {
+    let chords = b"\x04\x15\x1bD\x1bU\x1bd";
+    let releases = b"\x1b[68;1:3u\x1b[1;1:3B";
+    for keys in [&chords[..], releases, b"\xff\xfe\xc3\xc3\x80\x80", b"\x1b[0;0R"] {
+        let sandbox = Sandbox::new();
+        assert_nothing_was_played(one_step_in(&sandbox).send(keys));
+    }
+}
+
+#[test]
+fn a_10_mb_paste_costs_one_error() {
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    pty.press(format!("\x1b[200~{}\x1b[201~", "D".repeat(10 << 20)), "A paste is not played");
+    assert_eq!(String::from_utf8_lossy(&pty.output).matches("[ERROR]").count(), 1);
+    assert_nothing_was_played(&mut pty);
+}

@@ -18,6 +18,9 @@ use crate::text::{Text, result, share, spoken};
 /// buttons and errors come and go.
 const COMPACT_HEIGHT: usize = 3;
 const ROOMY_HEIGHT: usize = 5;
+/// A tall window can spare an empty row above and below the longest dialogue.
+const TALL_HEIGHT: usize = 7;
+const TALL_FROM: u16 = 37;
 /// The space that the dialogue must be offered to count as roomy.
 const ROOMY_FROM: (u16, u16) = (64, 18);
 
@@ -39,6 +42,7 @@ pub struct Dialogue {
     passages: Vec<(Priority, Vec<Line<'static>>)>,
     width: u16,
     is_roomy: bool,
+    least_height: usize,
     text: &'static Text,
     theme: Theme,
 }
@@ -46,8 +50,14 @@ pub struct Dialogue {
 impl Dialogue {
     pub fn new(app: &App, theme: Theme, width: u16, max_height: u16) -> Self {
         let is_roomy = width >= ROOMY_FROM.0 && max_height >= ROOMY_FROM.1;
+        let least_height = match (is_roomy, max_height) {
+            (false, _) => COMPACT_HEIGHT,
+            (true, ..TALL_FROM) => ROOMY_HEIGHT,
+            (true, _) => TALL_HEIGHT,
+        };
         let text = app.language.text();
-        let mut dialogue = Self { passages: Vec::new(), width, is_roomy, text, theme };
+        let mut dialogue =
+            Self { passages: Vec::new(), width, is_roomy, least_height, text, theme };
         dialogue.add_screen(app);
         if let Some(notice) = &app.notice {
             dialogue.add_notice(notice);
@@ -57,7 +67,7 @@ impl Dialogue {
     }
 
     pub fn height(&self) -> u16 {
-        self.line_count().max(if self.is_roomy { ROOMY_HEIGHT } else { COMPACT_HEIGHT }) as u16
+        self.line_count().max(self.least_height) as u16
     }
 
     /// The same background with no words.

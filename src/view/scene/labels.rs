@@ -73,16 +73,12 @@ impl Labels<'_> {
         for column in 1..=stage.columns {
             let pane = scene.pane(lane, column);
             let mark = match pane {
-                Pane::Unknown => continue,
+                Pane::Unknown | Pane::Passed => continue,
                 Pane::Next => '?',
-                Pane::Passed => ' ',
                 Pane::Safe | Pane::Gilded => Mark::Safe.letter(),
                 Pane::Cracked | Pane::Hole => Mark::Broken.letter(),
             };
-            for x in stage.pane(column) {
-                let symbol = if x == stage.middle(column) { mark } else { ' ' };
-                self.put(x, row, symbol.encode_utf8(&mut [0; 4]), (styles.pane)(pane), buffer);
-            }
+            self.put(stage.middle(column), row, &mark.to_string(), (styles.pane)(pane), buffer);
         }
         for column in (0..=stepped).filter(|_| stepped > 0) {
             let border = match column {
@@ -97,14 +93,10 @@ impl Labels<'_> {
     fn ruler(&self, buffer: &mut Buffer) {
         let Self { scene, stage, styles, .. } = self;
         let walker = Walker::of(scene, stage);
-        let floats_on_ruler = stage.ruler_row + 1 >= stage.river_row
-            && matches!(walker.pose, Pose::Swimming | Pose::Rowing);
         for column in 1..=stage.columns {
             let (x, is_current) = (stage.middle(column), column == scene.column());
             let is_numbered = stage.pitch > 2 || column == 1 || column % 5 == 0;
-            let is_covered =
-                floats_on_ruler && stage.has_room_for_walker() && (x - walker.x).abs() <= 4;
-            if is_numbered && !is_covered {
+            if is_numbered && !walker.hides(x, stage.ruler_row, stage) {
                 let (number, style) = (
                     column.to_string(),
                     if is_current { styles.ruler.bold() } else { styles.ruler },

@@ -7,8 +7,11 @@
 //! cannot give the path away.
 
 mod labels;
+mod pixel;
 mod plain;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod walker;
 
 use std::borrow::Cow;
@@ -129,7 +132,8 @@ impl Widget for Scene<'_> {
             return;
         }
         let stage = Stage::new(area.as_size(), self.act, &self.progress);
-        let styles = plain::paint(&self, &stage, area, buffer);
+        let paint = if self.theme.is_pixel() { pixel::paint } else { plain::paint };
+        let styles = paint(&self, &stage, area, buffer);
         Labels { scene: &self, stage: &stage, styles, area }.write(buffer);
     }
 }

@@ -52,12 +52,16 @@ pub fn paint(scene: &Scene, stage: &Stage, area: Rect, buffer: &mut Buffer) -> L
     for tower in stage.towers() {
         page.fill(tower, top..ground + 1, '#', WHITE);
     }
-    page.cable(stage, top..upper);
+    page.cable(stage, top..upper - 1);
     page.picture(stage.goal(), ground, stage.scale.pick([FLAG, PAVILION, PAVILION]), YELLOW);
-    for row in [upper, ground] {
+    for lane in Lane::BOTH {
+        let row = stage.deck_row(lane);
         page.fill(stage.start..stage.end(), row..row + 1, ' ', CYAN);
-        (1..=stage.columns)
-            .for_each(|column| page.fill(stage.pane(column), row..row + 1, '=', CYAN));
+        for column in 1..=stage.columns {
+            let pane = scene.pane(lane, column);
+            let symbol = if pane == Pane::Unknown { '=' } else { ' ' };
+            stage.pane(column).for_each(|x| page.put(x, row, symbol, pane_style(pane)));
+        }
     }
     if stage.has_room_for_walker() {
         let walker = Walker::of(scene, stage);
@@ -74,13 +78,7 @@ pub fn paint(scene: &Scene, stage: &Stage, area: Rect, buffer: &mut Buffer) -> L
 
     let text = on(WHITE, BLACK);
     LabelStyles {
-        pane: |pane| match pane {
-            Pane::Unknown | Pane::Passed => on(WHITE, BLACK),
-            Pane::Next => on(YELLOW, BLACK).bold(),
-            Pane::Safe => on(CYAN, BLACK).reversed(),
-            Pane::Gilded => on(YELLOW, BLACK).reversed(),
-            Pane::Cracked | Pane::Hole => on(WHITE, RED).bold(),
-        },
+        pane: pane_style,
         border: text,
         tower: text.reversed(),
         ruler: text,
@@ -92,6 +90,16 @@ pub fn paint(scene: &Scene, stage: &Stage, area: Rect, buffer: &mut Buffer) -> L
     }
 }
 
+fn pane_style(pane: Pane) -> Style {
+    match pane {
+        Pane::Unknown | Pane::Passed => on(CYAN, BLACK),
+        Pane::Next => on(YELLOW, BLACK).bold(),
+        Pane::Safe => on(CYAN, BLACK).reversed(),
+        Pane::Gilded => on(YELLOW, BLACK).reversed(),
+        Pane::Cracked | Pane::Hole => on(WHITE, RED).bold(),
+    }
+}
+
 /// Draws characters in the scene's area, and drops those outside it.
 struct Page<'a> {
     scene: &'a Scene<'a>,
@@ -100,9 +108,9 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    fn put(&mut self, x: i32, row: i32, symbol: char, color: u8) {
+    fn put(&mut self, x: i32, row: i32, symbol: char, style: Style) {
         if (0..self.area.width.into()).contains(&x) && (0..self.area.height.into()).contains(&row) {
-            let style: Style = self.scene.theme.plain(on(color, BLACK));
+            let style = Style::reset().patch(self.scene.theme.plain(style));
             self.buffer[(self.area.x + x as u16, self.area.y + row as u16)]
                 .set_char(symbol)
                 .set_style(style);
@@ -110,7 +118,7 @@ impl Page<'_> {
     }
 
     fn fill(&mut self, xs: Range<i32>, rows: Range<i32>, symbol: char, color: u8) {
-        rows.for_each(|row| xs.clone().for_each(|x| self.put(x, row, symbol, color)));
+        rows.for_each(|row| xs.clone().for_each(|x| self.put(x, row, symbol, on(color, BLACK))));
     }
 
     /// Centred on `x`, and standing on the row `ground`. Spaces are see-through.
@@ -119,14 +127,14 @@ impl Page<'_> {
             let symbols = line.chars().zip(x - line.len() as i32 / 2..);
             symbols
                 .filter(|&(symbol, _)| symbol != ' ')
-                .for_each(|(symbol, x)| self.put(x, row, symbol, color));
+                .for_each(|(symbol, x)| self.put(x, row, symbol, on(color, BLACK)));
         }
     }
 
     fn scatter(&mut self, rows: Range<i32>, symbol: char, color: u8) {
         for row in rows {
             let xs = (row * row * 5 % 17..self.area.width.into()).step_by(17);
-            xs.for_each(|x| self.put(x, row, symbol, color));
+            xs.for_each(|x| self.put(x, row, symbol, on(color, BLACK)));
         }
     }
 
@@ -134,7 +142,12 @@ impl Page<'_> {
     fn cable(&mut self, stage: &Stage, rows: Range<i32>) {
         for x in (stage.start..stage.end()).filter(|_| rows.len() > 1) {
             let depth = stage.sag_at(x, 3 * rows.len() as i32 - 2);
-            self.put(x, rows.start + depth / 3, ['\'', '-', '.'][depth as usize % 3], WHITE);
+            self.put(
+                x,
+                rows.start + depth / 3,
+                ['\'', '-', '.'][depth as usize % 3],
+                on(WHITE, BLACK),
+            );
         }
     }
 }

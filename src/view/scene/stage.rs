@@ -64,8 +64,8 @@ impl Scale {
             },
             Self::Large => Measures {
                 headroom: 9,
-                to_ruler: 3,
-                deck_above: 2,
+                to_ruler: 2,
+                deck_above: 1,
                 deck_below: 2,
                 tower_width: 3,
                 near_bank: 15,
@@ -158,6 +158,22 @@ impl Stage {
         self.deck(Lane::Lower).start
     }
 
+    /// The foot of the furthest mountains, between the decks.
+    pub fn horizon_y(&self) -> i32 {
+        (self.deck(Lane::Upper).start + 4 * self.ground_y()) / 5
+    }
+
+    pub fn tower_top_y(&self) -> i32 {
+        let deck = self.deck(Lane::Upper).start;
+        let (height, roof) = self.scale.pick([(3, 1), (7, 2), (22, 5)]);
+        let below_logo = if self.logo_zoom > 0 {
+            self.logo_zoom * (2 * LOGO_ROWS + 2 * self.logo_zoom - 2)
+        } else {
+            0
+        };
+        (deck - height).max(below_logo + roof).min(deck)
+    }
+
     pub fn river_y(&self) -> i32 {
         2 * self.river_row
     }
@@ -198,7 +214,7 @@ impl Stage {
 
     /// The middle of the pavilion, which stands further back where the bank has room.
     pub fn goal(&self) -> i32 {
-        let (nearest, furthest) = self.scale.pick([(4, 6), (6, 11), (14, 22)]);
+        let (nearest, furthest) = self.scale.pick([(2, 6), (5, 11), (13, 22)]);
         self.end() + ((self.width - self.end()) / 2).clamp(nearest, furthest)
     }
 
@@ -218,17 +234,20 @@ impl Stage {
 /// The upper deck, the lower deck, the ruler and the river.
 fn place_rows(rows: i32, scale: Scale, logo_rows: i32) -> [i32; 4] {
     let Measures { headroom, to_ruler, .. } = scale.measures();
-    // Under the logo, the decks move closer together and there is only room for the towers' tops.
-    let (above, between) = match logo_rows {
-        0 => [headroom.min((rows - 3) / 2).max(0); 2].into(),
-        _ => (logo_rows + headroom / 2, headroom / 2),
+    // Under the logo, the decks move closer together and there is no ruler.
+    let (above, between, below) = match logo_rows {
+        0 => {
+            let headroom = headroom.min((rows - 3) / 2).max(0);
+            (headroom, headroom, to_ruler)
+        }
+        _ => (logo_rows + headroom, headroom / 2, 1),
     };
     // Spare rows go to the sky, to the drop under the bridge, and to the river.
-    let spare = (rows - (above + 1 + between + 1 + to_ruler + 1)).max(0);
+    let spare = (rows - (above + 1 + between + 1 + below + 1)).max(0);
     let upper = above + spare * 2 / 5;
     let lower = upper + between + 1;
-    let ruler = lower + to_ruler;
-    let river = (ruler + 1 + spare / 4).min(rows - 1).max(lower + 1);
+    let ruler = lower + below;
+    let river = (ruler + 1 + spare * 3 / 8).min(rows - 1).max(lower + 1);
     [upper, lower, ruler, river]
 }
 

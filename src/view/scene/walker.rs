@@ -43,10 +43,7 @@ impl Walker {
             (stage.middle(steps), lane.map_or(stage.ground_y(), |&lane| stage.deck(lane).start))
         };
         let (before, pane) = (after(scene.column() - 1), after(scene.column()));
-        let (water, goal) = (
-            (pane.0, stage.river_y() + stage.scale.pick([2, 1, 2])),
-            (stage.goal(), stage.ground_y()),
-        );
+        let (water, goal) = ((pane.0, stage.river_y() + 2), (stage.goal(), stage.ground_y()));
         let hop_height = stage.scale.pick([1, 2, 4]);
 
         let moment = scene
@@ -74,11 +71,25 @@ impl Walker {
             }
             (_, Act::Finale(Outcome::Crossed)) => Self::at(Pose::Cheering, goal),
             (_, Act::Finale(Outcome::GaveUp)) => {
-                Self::at(Pose::Rowing, ((stage.start + stage.end()) / 2, water.1))
+                // The boat passes under the far cliff, clear of the column numbers if it can.
+                let x = stage.goal().min(stage.width - stage.scale.pick([4, 8, 13]));
+                Self::at(Pose::Rowing, (x, water.1))
             }
             _ if scene.progress.has_fallen() => Self::at(Pose::Swimming, water),
             _ => Self::at(Pose::Standing, pane),
         }
+    }
+
+    /// Whether the walker, having left the decks, is in front of this cell.
+    pub fn hides(self, x: i32, row: i32, stage: &Stage) -> bool {
+        let (reach, height) = stage.scale.pick(match self.pose {
+            Pose::Falling => [(1, 5), (3, 10), (5, 17)],
+            Pose::Swimming => [(3, 2), (6, 4), (6, 7)],
+            Pose::Rowing => [(4, 3), (8, 7), (9, 12)],
+            _ => return false,
+        });
+        let is_level = (self.y - height - 1..self.y).contains(&(2 * row));
+        stage.has_room_for_walker() && is_level && (x - self.x).abs() <= reach
     }
 
     fn at(pose: Pose, (x, y): (i32, i32)) -> Self {

@@ -1,5 +1,6 @@
 //! What reaches the screen, drawn on ratatui's `TestBackend`.
 
+mod colors;
 mod looks;
 mod sizes;
 
@@ -8,7 +9,8 @@ use std::sync::LazyLock;
 use jiff::ToSpan;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::style::Color;
 
 use super::*;
 use crate::app::tests::{locked, opened, press_slowly, wait, with_history};
@@ -105,8 +107,8 @@ pub fn key_frames() -> Vec<(&'static str, App)> {
         ("teeter", "8⏎UDUD", 200),
         ("shatter", "8⏎UDUUUUU", 560),
         ("splash", "8⏎UDUD", 820),
-        ("arrival", "8⏎UDUUUUDU", 300),
         ("fireworks", "8⏎UDUUUUDU", 900),
+        ("rain", "8⏎UDUDQ", 0),
     ];
     frames.map(|(name, keys, millis)| (name, at(Language::English, keys, millis))).into()
 }
@@ -120,13 +122,18 @@ pub fn draw_at(app: &App, theme: Theme, width: u16, height: u16) -> Buffer {
     terminal.backend().buffer().clone()
 }
 
+/// A pair of pixels, or a wire of the bridge.
+fn is_picture(cell: &Cell) -> bool {
+    cell.symbol() == "▄" || (cell.symbol() == "│" && cell.fg == Color::Indexed(236))
+}
+
 /// As a terminal shows it: a wide character hides the next cell. Pixels are left out.
 pub fn text_of(buffer: &Buffer) -> String {
     let mut text = String::new();
     for row in buffer.content.chunks(buffer.area.width.max(1).into()) {
         let mut cells = row.iter();
         while let Some(cell) = cells.next() {
-            text += if cell.symbol() == "▄" { " " } else { cell.symbol() };
+            text += if is_picture(cell) { " " } else { cell.symbol() };
             if cell.cell_width() > 1 {
                 assert!(cells.next().is_some(), "a wide character hangs over the edge:\n{text}");
             }
@@ -139,4 +146,27 @@ pub fn text_of(buffer: &Buffer) -> String {
 
 pub fn shown(app: &App, theme: Theme, width: u16, height: u16) -> String {
     text_of(&draw_at(app, theme, width, height))
+}
+
+/// xterm's default colour for an index.
+fn rgb(color: Color) -> [u8; 3] {
+    let Color::Indexed(index) = color else { panic!("{color:?} has no index") };
+    match index {
+        7 => [229; 3],
+        0..7 => [1, 2, 4].map(|bit| if index & bit == 0 { 0 } else { 205 }),
+        16..232 => {
+            [36, 6, 1].map(|step| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)])
+        }
+        232.. => [8 + 10 * (index - 232); 3],
+        _ => panic!("{index} is a bright colour, which not every terminal has"),
+    }
+}
+
+/// From 0 for black to 1 for white, as WCAG 2 defines it.
+pub fn luminance(color: Color) -> f64 {
+    let [red, green, blue] = rgb(color).map(|level| match f64::from(level) / 255.0 {
+        level @ ..=0.04045 => level / 12.92,
+        level => ((level + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }

@@ -1,0 +1,63 @@
+//! The sky, with the sun, the clouds and the logo.
+
+use super::bitmap::Bitmap;
+use super::noise::hash;
+use super::palette::{LOGO, LOGO_SHADOW, Weather};
+use crate::core::Lane;
+use crate::view::scene::stage::Stage;
+
+/// Each cloud's middle and length: across and down the sky, in hundredths.
+const CLOUDS: [(i32, i32, i32); 4] = [(8, 26, 16), (92, 18, 14), (42, 12, 12), (64, 28, 16)];
+
+pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
+    let horizon = stage.horizon_y();
+    let bands = weather.sky.len() as i32;
+    for y in 0..stage.river_y() {
+        for x in 0..stage.width {
+            // Long streaks break up the edges between the bands.
+            let streak = hash((x + 7 * y) / 11, y, 3) - 1;
+            let band = (y + streak * (horizon / 24)) * bands / horizon.max(1);
+            bitmap.set(x, y, weather.sky[band.clamp(0, bands - 1) as usize]);
+        }
+    }
+    // The logo has the sky to itself.
+    if stage.logo_zoom > 0 {
+        return;
+    }
+    if let Some([disc, halo]) = weather.sun {
+        // It sits between the towers, and to the right where they are far apart.
+        let x = stage.end() - ((stage.end() - stage.start) / 4).max(7);
+        let (y, radius) = (stage.deck(Lane::Upper).start * 3 / 4, (horizon / 6).max(3));
+        bitmap.disc(x, y, radius + radius / 4, halo);
+        bitmap.disc(x, y, radius, disc);
+    }
+    // A lower sky has fewer clouds.
+    for (across, down, length) in CLOUDS.into_iter().take(horizon as usize / 8) {
+        let (x, y) = (stage.width * across / 100, horizon * down / 100);
+        cloud(x, y, stage.width * length / 200, 2 + horizon / 24, weather.cloud, bitmap);
+    }
+}
+
+/// Flat layers, each shorter than the one below.
+fn cloud(x: i32, y: i32, reach: i32, layers: i32, [top, underside]: [u8; 2], bitmap: &mut Bitmap) {
+    for layer in 0..layers {
+        let (middle, reach) = (x + hash(x, layer, 5) - 2, reach * (layers - layer) / layers);
+        let color = if layer == 0 { underside } else { top };
+        bitmap.fill(middle - reach..middle + reach, y - layer..y - layer + 1, color);
+    }
+}
+
+pub fn paint_logo(logo: &[&str], stage: &Stage, bitmap: &mut Bitmap) {
+    let zoom = stage.logo_zoom;
+    for is_shadow in [true, false] {
+        for (row, line) in logo.iter().enumerate() {
+            let color = if is_shadow { LOGO_SHADOW } else { LOGO[row * LOGO.len() / logo.len()] };
+            let left = (stage.width - zoom * line.len() as i32) / 2 + i32::from(is_shadow);
+            let y = zoom * (2 * zoom - 1 + row as i32) + i32::from(is_shadow);
+            for (column, _) in line.match_indices('#') {
+                let x = left + zoom * column as i32;
+                bitmap.fill(x..x + zoom, y..y + zoom, color);
+            }
+        }
+    }
+}

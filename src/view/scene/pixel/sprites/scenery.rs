@@ -1,0 +1,143 @@
+//! Buildings, trees and lanterns.
+
+use super::Sprite;
+
+/// The goal (정자). The walker fits under its roof.
+#[rustfmt::skip]
+pub const PAVILION: [Sprite; 3] = [
+    &[
+        "...t...",
+        "t.TTT.t",
+        ".ttttt.",
+        ".R...R.",
+        ".R...R.",
+        ".R...R.",
+        ".R...R.",
+        "OOOOOOO",
+    ],
+    &[
+        ".......Y.......",
+        "......tTt......",
+        "t...tTtTtTt...t",
+        "tttTtTtTtTtTttt",
+        ".ttttttttttttt.",
+        "..JYJJJYJJJYJ..",
+        "..R.........R..",
+        "..R.........R..",
+        "..R.........R..",
+        "..R.........R..",
+        "..R.........R..",
+        "..R.........R..",
+        "..R.........R..",
+        "..R.........R..",
+        ".OOOOOOOOOOOOO.",
+    ],
+    &[
+        ".............Y.............",
+        "............tYt............",
+        "...........tTtTt...........",
+        ".........tTtTtTtTt.........",
+        "t......tTtTtTtTtTtTt......t",
+        "tt..ttTtTtTtTtTtTtTtTtt..tt",
+        ".tttTtTtTtTtTtTtTtTtTtTttt.",
+        "..ttttttttttttttttttttttt..",
+        "...JYJJYJJYJJYJJYJJYJJYJ...",
+        "....rRRRRRRRRRRRRRRRRRR....",
+        ".t..rRJ.............JrR..t.",
+        ".R..rR...............rR..R.",
+        "YYY.rR...............rR.YYY",
+        "YYY.rR...............rR.YYY",
+        ".R..rR...............rR..R.",
+        "....rR...............rR....",
+        "....rR...............rR....",
+        "....rR...............rR....",
+        "....rR...............rR....",
+        "....rRBBBBBBBBBBBBBBBrR....",
+        "....rR.b.b.b.b.b.b.b.rR....",
+        "....rR.b.b.b.b.b.b.b.rR....",
+        "....rRbbbbbbbbbbbbbbbrR....",
+        "...OOOO.............OOOO...",
+        "..OOOOOOOOOOOOOOOOOOOOOOO..",
+    ],
+];
+
+#[rustfmt::skip]
+pub const PINE: [Sprite; 3] = [
+    &[
+        "..G..",
+        ".GGg.",
+        "GGggg",
+        "..b..",
+    ],
+    &[
+        "....GGGG...",
+        "..GGGGGGgg.",
+        "...gggBgg..",
+        ".GGG..B....",
+        "GGGgg.B.GG.",
+        ".ggbbB.GGgg",
+        ".....Bbbgg.",
+        "....Bb.....",
+        "....B......",
+        "....Bb.....",
+        "....Bb.....",
+    ],
+    &[
+        ".......GGGGG.......",
+        ".....GGGGGGGGGg....",
+        "...GGGGGGgGGGgggg..",
+        "....gggggggggggg...",
+        ".........bB........",
+        "..GGGG....Bb.......",
+        "GGGGGGGg..Bb..GGG..",
+        "GGGgGgggg.Bb.GGGGGg",
+        ".gggggbbbBb.GGGgggg",
+        "........BBbbbbgggg.",
+        "........Bb.........",
+        "...GGG..Bb.........",
+        "..GGGggBBb.........",
+        "...gggbBb..........",
+        ".......Bb..........",
+        ".......Bb..........",
+        ".......BBb.........",
+        "........Bb.........",
+        "........Bb.........",
+        ".......BBbb........",
+    ],
+];
+
+#[rustfmt::skip]
+pub const TOWER_ROOF: [Sprite; 3] = [
+    &[
+        "ttt",
+    ],
+    &[
+        "..tt..",
+        "tttttt",
+    ],
+    &[
+        "...T...",
+        "t.TTT.t",
+        ".ttttt.",
+        "..JYJ..",
+    ],
+];
+
+/// Hung along the cable after a crossing.
+#[rustfmt::skip]
+pub const LANTERN: [Sprite; 3] = [
+    &[
+        "R",
+    ],
+    &[
+        "Y",
+        "R",
+    ],
+    &[
+        ".t.",
+        "RRR",
+        "YYY",
+        "YYY",
+        "RRR",
+    ],
+];

@@ -1,0 +1,245 @@
+//! The walker: a scholar in a brimmed hat (갓), a red vest and white clothes.
+
+use super::Sprite;
+
+#[rustfmt::skip]
+pub const STANDING: [Sprite; 3] = [
+    &[
+        "KKK",
+        ".S.",
+        "RRR",
+        "W.W",
+    ],
+    &[
+        "..KKK..",
+        "KKKKKKK",
+        ".SSSSS.",
+        ".SSKSK.",
+        "..SSSS.",
+        ".rRWRR.",
+        "SrRRRRS",
+        "..W.W..",
+    ],
+    &[
+        "....kKK....",
+        "....kKK....",
+        "...KkKKK...",
+        "KKKKKKKKKKK",
+        "..KSSSSSS..",
+        "..SSSKSSK..",
+        "..SSsSSSS..",
+        "...SSSSS...",
+        "..wrRWRRW..",
+        ".wwrRRWRWW.",
+        ".SwYYYYYWS.",
+        "...rRRRRR..",
+        "...wW.WW...",
+        "...KK.KKK..",
+    ],
+];
+
+#[rustfmt::skip]
+pub const HOPPING: [Sprite; 3] = [
+    &[
+        "KKK",
+        ".S.",
+        "RRR",
+        "W..",
+    ],
+    &[
+        "..KKK..",
+        "KKKKKKK",
+        ".SSSSS.",
+        ".SSKSK.",
+        "..SSSS.",
+        "SrRWRRS",
+        ".rRRRRW",
+        "W......",
+    ],
+    &[
+        "....kKK....",
+        "....kKK....",
+        "...KkKKK...",
+        "KKKKKKKKKKK",
+        "..KSSSSSS..",
+        "..SSSKSSK..",
+        "..SSsSSSS..",
+        "...SSSSS..S",
+        ".wwrRWRRWWW",
+        "SwwrRRWRW..",
+        "..YYYYYY...",
+        "YYrRRRRRWW.",
+        ".wwW....KKK",
+        "KK.........",
+    ],
+];
+
+#[rustfmt::skip]
+pub const TEETERING: [Sprite; 3] = [
+    &[
+        "KKK",
+        "SS.",
+        ".RR",
+        ".W.",
+    ],
+    &[
+        ".KKK...",
+        "KKKKKK.",
+        "SSSSS.S",
+        "SKSKS.R",
+        ".SSSRR.",
+        "SrRWR..",
+        ".rRRRRW",
+        "..W....",
+    ],
+    &[
+        "...kKK.....",
+        "...kKK.....",
+        "..KkKKK....",
+        "KKKKKKKKKK.",
+        ".KSSSSSSK.S",
+        ".SSKSSKSS.W",
+        ".SSSSSSSSWW",
+        "..SSrrSSWW.",
+        "SWwrRWRRW..",
+        ".wwrRRWRR..",
+        "...YYYYYY..",
+        "...rRRRRWWK",
+        "....wW....K",
+        "....KK.....",
+    ],
+];
+
+/// The hat comes down more slowly.
+#[rustfmt::skip]
+pub const FALLING: [Sprite; 3] = [
+    &[
+        "KKK",
+        "...",
+        "WSW",
+        ".R.",
+        "W.W",
+    ],
+    &[
+        "..KKK..",
+        "KKKKKKK",
+        ".......",
+        "..KKK..",
+        "SSSSSSS",
+        "RSKSKSR",
+        "R.SrS.R",
+        ".rRWRR.",
+        ".rRRRR.",
+        "W.....W",
+    ],
+    &[
+        "....kKK....",
+        "....kKK....",
+        "...KkKKK...",
+        "KKKKKKKKKKK",
+        "...........",
+        "...........",
+        ".....K.....",
+        "S..KKKKK..S",
+        "W.SSSSSSS.W",
+        "W.SKSSSKS.W",
+        "WwSSSrSSSWW",
+        ".wwSSrSSWW.",
+        "..wrRWRRW..",
+        "...YYYYY...",
+        "..rrRRRRR..",
+        ".wwW...WWW.",
+        "KK.......KK",
+    ],
+];
+
+#[rustfmt::skip]
+pub const SWIMMING: [Sprite; 3] = [
+    &[
+        ".KKK.",
+        "~.S.~",
+    ],
+    &[
+        "....KKK....",
+        "..KKKKKKK..",
+        ".S.SKSKS.S.",
+        "~R~SSSSS~R~",
+    ],
+    &[
+        ".......kKK.......",
+        "......KkKKK......",
+        "...KKKKKKKKKKK...",
+        "..S..SSSSSSS..S..",
+        "..W..SKSSSKS..W..",
+        "~.WW~SsSrSsS~WW.~",
+        ".~~~~~~~~~~~~~~~.",
+    ],
+];
+
+#[rustfmt::skip]
+pub const CHEERING: [Sprite; 3] = [
+    &[
+        ".KKK.",
+        "W.S.W",
+        ".RRR.",
+        ".W.W.",
+    ],
+    &[
+        "...KKK...",
+        ".KKKKKKK.",
+        "..SSSSS..",
+        "S.SKSKS.S",
+        "R..SSS..R",
+        ".RrRWRRR.",
+        "..rRRRR..",
+        "...W.W...",
+    ],
+    &[
+        ".....kKK.....",
+        ".....kKK.....",
+        "....KkKKK....",
+        ".KKKKKKKKKKK.",
+        "S..SSSSSSS..S",
+        "W..SKSSSKS..W",
+        "WW.SsSSSsS.WW",
+        ".WW.SSrSS.WW.",
+        "..wwrRWRRWW..",
+        "....rRRWR....",
+        "....YYYYY....",
+        "...rRRRRRR...",
+        "...wW...WW...",
+        "..KKK...KKK..",
+    ],
+];
+
+#[rustfmt::skip]
+pub const ROWING: [Sprite; 3] = [
+    &[
+        "..KKK..",
+        "B..S..B",
+        ".BBBBB.",
+    ],
+    &[
+        "......KKK......",
+        "....KKKKKKK....",
+        ".....SSSSS.....",
+        ".....SSKSK.....",
+        "B....rRWRRS...B",
+        "bBBBBBBBBBBYBBb",
+        "~bbbbbbbbbbbY~~",
+    ],
+    &[
+        "...........kKK...........",
+        "...........kKK...........",
+        "..........KkKKK..........",
+        ".......KKKKKKKKKKK.......",
+        ".........KSSSSSS.........",
+        ".........SSSKSSK.........",
+        "..........SSSSS..........",
+        "B........wrRWRRWSY......B",
+        "BB.......wrRRWRW..Y....BB",
+        "bBBBBBBBBBBBBBBBBBBYBBBBb",
+        ".bbBBBBBBBBBBBBBBBBBYBbb.",
+        "~~~bbbbbbbbbbbbbbbbbbYY~~",
+    ],
+];

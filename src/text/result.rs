@@ -68,7 +68,9 @@ fn luck(text: &Text, score: Score) -> [String; 2] {
 /// Two significant digits, so that a rare run never reads as 0%.
 fn percent(chance: f64) -> String {
     let percent = chance * 100.0;
-    let decimals = (1.0 - percent.log10().floor()).max(0.0) as usize;
+    // The logarithm of an integer, because that of a float would load the maths library.
+    let millionths = (percent * 1e6) as u64;
+    let decimals = 7_u32.saturating_sub(millionths.max(1).ilog10()) as usize;
     format!("{percent:.decimals$}%")
 }
 

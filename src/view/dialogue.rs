@@ -17,7 +17,7 @@ use crate::text::{Text, result, share, spoken};
 /// The dialogue keeps these rows even when it has less to say, so that the scene stays still while
 /// buttons and errors come and go.
 const COMPACT_HEIGHT: usize = 3;
-const ROOMY_HEIGHT: usize = 5;
+const ROOMY_HEIGHT: usize = 4;
 /// A tall window can spare an empty row above and below the longest dialogue.
 const TALL_HEIGHT: usize = 7;
 const TALL_FROM: u16 = 37;

@@ -29,6 +29,7 @@ pub struct LabelStyles {
 pub struct Labels<'a> {
     pub scene: &'a Scene<'a>,
     pub stage: &'a Stage,
+    pub walker: Walker,
     pub styles: LabelStyles,
     pub area: Rect,
 }
@@ -45,12 +46,13 @@ impl Labels<'_> {
         }
     }
 
-    /// Text that does not fit the scene is left out whole.
+    /// Text that does not fit the scene, or that would start on the walker, is left out whole.
     fn put(&self, x: i32, row: i32, text: &str, style: Style, buffer: &mut Buffer) {
         let theme = self.scene.theme;
         if x >= 0
             && x + text.width() as i32 <= self.stage.width
             && (0..self.stage.rows).contains(&row)
+            && !self.walker.hides(x, row, self.stage)
         {
             let style = Style::reset().patch(theme.plain(style));
             buffer.set_string(self.area.x + x as u16, self.area.y + row as u16, text, style);
@@ -92,11 +94,10 @@ impl Labels<'_> {
 
     fn ruler(&self, buffer: &mut Buffer) {
         let Self { scene, stage, styles, .. } = self;
-        let walker = Walker::of(scene, stage);
         for column in 1..=stage.columns {
             let (x, is_current) = (stage.middle(column), column == scene.column());
             let is_numbered = stage.pitch > 2 || column == 1 || column % 5 == 0;
-            if is_numbered && !walker.hides(x, stage.ruler_row, stage) {
+            if is_numbered {
                 let (number, style) = (
                     column.to_string(),
                     if is_current { styles.ruler.bold() } else { styles.ruler },
@@ -135,10 +136,9 @@ impl Labels<'_> {
         });
         // A fall joins the trails once the walker is in the water.
         let falls = scene.progress.falls();
-        let is_falling = matches!(
-            Walker::of(scene, stage).pose,
-            Pose::Hopping | Pose::Teetering | Pose::Falling
-        ) && scene.progress.has_fallen();
+        let is_falling =
+            matches!(self.walker.pose, Pose::Hopping | Pose::Teetering | Pose::Falling)
+                && scene.progress.has_fallen();
         let falls = falls.iter().enumerate().rev().skip(is_falling.into()).map(|(index, fall)| {
             let style = if fall.kind == FallKind::Slip { styles.slip } else { styles.trail };
             (index + 1, fall.column as i32, format!("x {}", words.fall(fall.kind)), style)

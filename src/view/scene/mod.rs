@@ -26,6 +26,7 @@ use crate::core::{Lane, Length, Mark, Outcome, Progress};
 use crate::text::Text;
 use labels::Labels;
 use stage::Stage;
+use walker::Walker;
 
 /// The bridge behind the title while there is no valid length.
 const PLACEHOLDER_COLUMNS: usize = 10;
@@ -128,12 +129,13 @@ impl<'a> Scene<'a> {
 
 impl Widget for Scene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height < Self::MIN_HEIGHT {
+        if area.is_empty() || area.height < Self::MIN_HEIGHT {
             return;
         }
         let stage = Stage::new(area.as_size(), self.act, &self.progress);
+        let walker = Walker::of(&self, &stage);
         let paint = if self.theme.is_pixel() { pixel::paint } else { plain::paint };
-        let styles = paint(&self, &stage, area, buffer);
-        Labels { scene: &self, stage: &stage, styles, area }.write(buffer);
+        let styles = paint(&self, &stage, walker, area, buffer);
+        Labels { scene: &self, stage: &stage, walker, styles, area }.write(buffer);
     }
 }

@@ -29,7 +29,13 @@ fn figure(pose: Pose) -> [&'static [&'static str]; 2] {
     }
 }
 
-pub fn paint(scene: &Scene, stage: &Stage, area: Rect, buffer: &mut Buffer) -> LabelStyles {
+pub fn paint(
+    scene: &Scene,
+    stage: &Stage,
+    walker: Walker,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> LabelStyles {
     buffer.set_style(area, scene.theme.style(Role::Page));
     let mut page = Page { scene, area, buffer };
     let (upper, ground) = (stage.deck_row(Lane::Upper), stage.deck_row(Lane::Lower));
@@ -63,8 +69,7 @@ pub fn paint(scene: &Scene, stage: &Stage, area: Rect, buffer: &mut Buffer) -> L
             stage.pane(column).for_each(|x| page.put(x, row, symbol, pane_style(pane)));
         }
     }
-    if stage.has_room_for_walker() {
-        let walker = Walker::of(scene, stage);
+    if walker.fits(stage) {
         let feet = (walker.y + stage.scale.measures().deck_above + 1)
             .div_euclid(2)
             .min(stage.river_row + 1);

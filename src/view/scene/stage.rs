@@ -81,6 +81,7 @@ impl Scale {
     }
 }
 
+#[derive(Clone, PartialEq, Eq)]
 pub struct Stage {
     pub width: i32,
     pub rows: i32,
@@ -158,14 +159,15 @@ impl Stage {
         self.deck(Lane::Lower).start
     }
 
-    /// The foot of the furthest mountains, between the decks.
+    /// The foot of the furthest mountains. It hides behind the upper deck, so that the air between
+    /// the decks is calm.
     pub fn horizon_y(&self) -> i32 {
-        (self.deck(Lane::Upper).start + 4 * self.ground_y()) / 5
+        self.deck(Lane::Upper).end
     }
 
     pub fn tower_top_y(&self) -> i32 {
         let deck = self.deck(Lane::Upper).start;
-        let (height, roof) = self.scale.pick([(3, 1), (7, 2), (22, 5)]);
+        let (height, roof) = self.scale.pick([(5, 1), (7, 2), (22, 5)]);
         let below_logo = if self.logo_zoom > 0 {
             self.logo_zoom * (2 * LOGO_ROWS + 2 * self.logo_zoom - 2)
         } else {
@@ -244,10 +246,10 @@ fn place_rows(rows: i32, scale: Scale, logo_rows: i32) -> [i32; 4] {
     };
     // Spare rows go to the sky, to the drop under the bridge, and to the river.
     let spare = (rows - (above + 1 + between + 1 + below + 1)).max(0);
-    let upper = above + spare * 2 / 5;
+    let upper = above + spare * 3 / 8;
     let lower = upper + between + 1;
     let ruler = lower + below;
-    let river = (ruler + 1 + spare * 3 / 8).min(rows - 1).max(lower + 1);
+    let river = (ruler + 1 + spare * 2 / 5).min(rows - 1).max(lower + 1);
     [upper, lower, ruler, river]
 }
 

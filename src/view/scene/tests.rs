@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::app::tests::{after, press_with_seed, seeded, wait};
 use crate::text::Language::{self, English, Korean};
 use crate::view::tests::*;
-use walker::{Pose, Walker};
+use walker::Pose;
 
 fn scene_of(app: &App) -> Scene<'_> {
     Scene::new(&app.screen, app.animation, app.language.text(), PIXEL)

@@ -3,7 +3,7 @@
 use super::stage::Stage;
 use super::{Act, Scene};
 use crate::app::Motion;
-use crate::core::Outcome;
+use crate::core::{Lane, Outcome};
 
 // Moments in an animation, in milliseconds. Every step starts with a hop.
 const LANDS: i32 = Motion::Hop.duration().as_millis() as i32;
@@ -80,16 +80,24 @@ impl Walker {
         }
     }
 
+    /// Where the decks are too close together, only the banks can have room.
+    pub fn fits(self, stage: &Stage) -> bool {
+        let is_ashore = self.y <= stage.ground_y() && !(stage.start..stage.end()).contains(&self.x);
+        stage.has_room_for_walker() || (is_ashore && self.y >= 4)
+    }
+
     /// Whether the walker, having left the decks, is in front of this cell.
     pub fn hides(self, x: i32, row: i32, stage: &Stage) -> bool {
         let (reach, height) = stage.scale.pick(match self.pose {
-            Pose::Falling => [(1, 5), (3, 10), (5, 17)],
-            Pose::Swimming => [(3, 2), (6, 4), (6, 7)],
+            Pose::Falling => [(2, 5), (3, 10), (5, 17)],
+            Pose::Swimming => [(4, 2), (10, 4), (6, 7)],
             Pose::Rowing => [(4, 3), (8, 7), (9, 12)],
             _ => return false,
         });
         let is_level = (self.y - height - 1..self.y).contains(&(2 * row));
-        stage.has_room_for_walker() && is_level && (x - self.x).abs() <= reach
+        // The map stays whole once the walker has come to rest.
+        let is_over_map = row <= stage.deck_row(Lane::Lower) && self.pose != Pose::Falling;
+        self.fits(stage) && !is_over_map && is_level && (x - self.x).abs() <= reach
     }
 
     fn at(pose: Pose, (x, y): (i32, i32)) -> Self {

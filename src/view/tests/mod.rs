@@ -124,7 +124,7 @@ pub fn draw_at(app: &App, theme: Theme, width: u16, height: u16) -> Buffer {
 
 /// A pair of pixels, or a wire of the bridge.
 fn is_picture(cell: &Cell) -> bool {
-    cell.symbol() == "▄" || (cell.symbol() == "│" && cell.fg == Color::Indexed(236))
+    cell.symbol() == "▄" || (cell.symbol() == "│" && cell.fg == Color::Indexed(238))
 }
 
 /// As a terminal shows it: a wide character hides the next cell. Pixels are left out.

@@ -10,10 +10,14 @@ pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
     let (ground, foot) = (stage.ground_y(), stage.river_y() + 1);
     for y in ground..foot.min(bitmap.height) {
         // The cliffs lean back under the towers, so the gorge opens towards the river.
-        let undercut = |seed| (y - ground - 2).max(0) * 2 / 3 + zigzag(y - ground + 2, seed, 2, 2);
+        let undercut = |seed| (y - ground) / 4 + zigzag(y - ground, seed, 3, 3) - 1;
         let (near_edge, far_edge) = (stage.start - undercut(1), stage.end() + undercut(2));
         for x in (0..near_edge).chain(far_edge..stage.width) {
             bitmap.set(x, y, cliff_color(stage, weather, x, y));
+        }
+        // A dark edge sets each cliff off from the valley behind it.
+        for x in [near_edge - 1, far_edge] {
+            bitmap.set(x, y, weather.rock[3]);
         }
     }
 

@@ -6,22 +6,30 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::palette::{HANGER, INK};
+use super::noise::hash;
+use super::palette::{CABLE, INK};
 use super::sprites::{self, Sprite};
 
-/// Each pixel is an index into the terminal's 256 colours. Drawing outside the grid does nothing.
+#[derive(Clone, Copy)]
+struct Pixel {
+    /// An index into the terminal's 256 colours.
+    color: u8,
+    /// A wire is thinner than a pixel, so it is drawn as a character over the colour.
+    has_wire: bool,
+}
+
+/// Drawing outside the grid does nothing.
+#[derive(Clone)]
 pub struct Bitmap {
     width: i32,
     pub height: i32,
-    pixels: Vec<u8>,
-    /// The pixels that a wire runs through. A wire is thinner than a pixel, so it is a character.
-    wires: Vec<bool>,
+    pixels: Vec<Pixel>,
 }
 
 impl Bitmap {
     pub fn new(width: i32, height: i32) -> Self {
-        let count = (width * height) as usize;
-        Self { width, height, pixels: vec![INK; count], wires: vec![false; count] }
+        let pixels = vec![Pixel { color: INK, has_wire: false }; (width * height) as usize];
+        Self { width, height, pixels }
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
@@ -29,20 +37,16 @@ impl Bitmap {
         is_inside.then(|| (y * self.width + x) as usize)
     }
 
-    pub fn get(&self, x: i32, y: i32) -> u8 {
-        self.index(x, y).map_or(INK, |index| self.pixels[index])
-    }
-
     pub fn set(&mut self, x: i32, y: i32, color: u8) {
         if let Some(index) = self.index(x, y) {
-            (self.pixels[index], self.wires[index]) = (color, false);
+            self.pixels[index] = Pixel { color, has_wire: false };
         }
     }
 
     pub fn wire(&mut self, x: i32, ys: Range<i32>) {
         for y in ys {
             if let Some(index) = self.index(x, y) {
-                self.wires[index] = true;
+                self.pixels[index].has_wire = true;
             }
         }
     }
@@ -60,6 +64,15 @@ impl Bitmap {
         }
     }
 
+    /// Flat layers that `reach` to either side, each shorter than the one below.
+    pub fn cloud(&mut self, x: i32, y: i32, reach: i32, layers: i32, [top, underside]: [u8; 2]) {
+        for layer in 0..layers {
+            let (middle, reach) = (x + hash(x, layer, 5) - 2, reach * (layers - layer) / layers);
+            let color = if layer == 0 { underside } else { top };
+            self.fill(middle - reach..middle + reach, y - layer..y - layer + 1, color);
+        }
+    }
+
     /// Centred on `x`, with its last row just above `ground`.
     pub fn sprite(&mut self, sprite: Sprite, x: i32, ground: i32, is_mirrored: bool) {
         for (row, y) in sprite.iter().zip(ground - sprite.len() as i32..) {
@@ -73,23 +86,25 @@ impl Bitmap {
 
     /// A cell's background is its upper pixel, and a `▄` is its lower one.
     pub fn render(&self, area: Rect, buffer: &mut Buffer) {
-        for position in area.positions() {
-            let (x, y) = (i32::from(position.x - area.x), 2 * i32::from(position.y - area.y));
-            let (Some(upper), Some(lower)) = (self.index(x, y), self.index(x, y + 1)) else {
-                continue;
-            };
-            let (symbol, ink) = if self.wires[upper] && self.wires[lower] {
-                ("│", HANGER)
-            } else if self.pixels[upper] == self.pixels[lower] {
-                // A space is shorter to send, and leaves no seam in any font.
-                (" ", INK)
-            } else {
-                ("▄", self.pixels[lower])
-            };
-            buffer[position]
-                .set_symbol(symbol)
-                .set_fg(Color::Indexed(ink))
-                .set_bg(Color::Indexed(self.pixels[upper]));
+        let width = self.width as usize;
+        for (two_rows, y) in self.pixels.chunks(2 * width).zip(area.y..) {
+            let (upper_row, lower_row) = two_rows.split_at(width);
+            let start = buffer.index_of(area.x, y);
+            for (cell, (upper, lower)) in
+                buffer.content[start..].iter_mut().zip(upper_row.iter().zip(lower_row))
+            {
+                let (symbol, ink) = if upper.has_wire && lower.has_wire {
+                    ("│", CABLE)
+                } else if upper.color == lower.color {
+                    // A space is shorter to send, and leaves no seam in any font.
+                    (" ", INK)
+                } else {
+                    ("▄", lower.color)
+                };
+                cell.set_symbol(symbol)
+                    .set_fg(Color::Indexed(ink))
+                    .set_bg(Color::Indexed(upper.color));
+            }
         }
     }
 }

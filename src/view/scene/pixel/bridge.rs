@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bitmap::Bitmap;
-use super::palette::{CABLE, DARK_RED, FRAME, RED, glass};
+use super::palette::{CABLE, DARK_PAINT, FRAME, INK, PAINT, glass};
 use super::sprites;
 use crate::core::{Lane, Outcome};
 use crate::view::scene::stage::Stage;
@@ -14,8 +14,8 @@ pub fn paint(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
     cable(scene, stage, top, bitmap);
     for tower in stage.towers() {
         let ys = top..stage.deck(Lane::Lower).end;
-        bitmap.fill(tower.clone(), ys.clone(), RED);
-        bitmap.fill(tower.start..tower.start + tower.len() as i32 / 2, ys, DARK_RED);
+        bitmap.fill(tower.clone(), ys.clone(), PAINT);
+        bitmap.fill(tower.start..tower.start + tower.len() as i32 / 2, ys, DARK_PAINT);
         bitmap.sprite(
             stage.scale.pick(sprites::TOWER_ROOF),
             (tower.start + tower.end) / 2,
@@ -40,13 +40,15 @@ pub fn paint(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
 /// The cable between the towers, and the wires that hang both decks from it.
 fn cable(scene: &Scene, stage: &Stage, top: i32, bitmap: &mut Bitmap) {
     let clearance = stage.deck(Lane::Upper).start - top;
-    let sag = (clearance * 2 / 3 - 1).clamp(0, (stage.end() - stage.start) / 4);
+    let sag = (clearance / 2 - 1).clamp(0, (stage.end() - stage.start) / 4);
     // In a low scene the cable would cross the walker, so it is out of sight above.
     let y_at = |x| if clearance < 4 { -1 } else { top + 1 + stage.sag_at(x, sag) };
 
     let spacing = if stage.pitch > 4 || stage.columns < 6 { 1 } else { 2 };
     for x in (spacing..stage.columns).step_by(spacing as usize).map(|column| stage.border(column)) {
         bitmap.wire(x, y_at(x)..stage.ground_y());
+        // A wire starts at the top of a cell, and a clamp closes the gap to it.
+        bitmap.set(x, y_at(x) | 1, CABLE);
         if scene.act == Act::Finale(Outcome::Crossed) {
             let lantern = stage.scale.pick(sprites::LANTERN);
             bitmap.sprite(lantern, x, y_at(x) + 1 + lantern.len() as i32, false);
@@ -78,32 +80,20 @@ fn whole_pane(stage: &Stage, pane: Pane, lane: Lane, xs: Range<i32>, bitmap: &mu
 
 /// The gorge shows through, between splinters that are still stuck in the frame.
 fn hole(stage: &Stage, lane: Lane, column: i32, bitmap: &mut Bitmap) {
-    let (colors, xs, ys) = (glass(Pane::Hole), stage.pane(column), stage.deck(lane));
+    let (colors, xs) = (glass(Pane::Hole), stage.pane(column));
     let (middle, text_y) = (stage.middle(column), 2 * stage.deck_row(lane));
-    // One colour to a cell, so that the row of text has spaces around its `X`.
-    for x in xs.clone() {
-        bitmap.set(x, text_y + 1, bitmap.get(x, text_y));
-    }
-    // Each splinter: how far below the row of text, and its length from the left and the right.
+    // Each splinter: how far below the top of the text, and its length from the left and the right.
     let splinters: &[(i32, i32, i32)] = match xs.len() {
-        ..=3 => &[(-1, 0, 1), (2, 1, 1), (3, 1, 0)],
-        4..=5 => &[(-1, 1, 1), (2, 1, 0), (3, 0, 1)],
-        _ => &[(-2, 1, 0), (-1, 1, 1), (2, 1, 1), (3, 1, 1), (4, 0, 1)],
+        ..=3 => &[(-1, 0, 1), (2, 2, 0), (3, 1, 0)],
+        4..=5 => &[(-1, 2, 1), (0, 1, 0), (1, 1, 0), (2, 0, 1), (3, 1, 2), (4, 0, 1)],
+        _ => &[(-2, 1, 0), (-1, 3, 1), (0, 1, 0), (1, 0, 1), (2, 1, 2), (3, 2, 3), (4, 0, 1)],
     };
-    for &(dy, left, right) in splinters {
-        let y = text_y + dy;
-        // In the lowest scenes, one that sticks out would land on the other deck.
-        if ys.contains(&y) || stage.has_room_for_walker() {
-            let color = if ys.contains(&y) { colors.body } else { colors.glint };
-            bitmap.fill(xs.start..xs.start + left, y..y + 1, color);
-            bitmap.fill(xs.end - right..xs.end, y..y + 1, color);
-        }
+    // In the lowest scenes, they would land on the other deck.
+    for &(dy, left, right) in splinters.iter().filter(|_| stage.has_room_for_walker()) {
+        let (y, color) = (text_y + dy, if dy % 2 == 0 { colors.body } else { colors.glint });
+        bitmap.fill(xs.start..xs.start + left, y..y + 1, color);
+        bitmap.fill(xs.end - right..xs.end, y..y + 1, color);
     }
-    // On a large pane, the letter is the middle of a large cross.
-    if xs.len() >= 7 {
-        for (dx, dy) in [(1, 1), (2, 2), (-1, 1), (-2, 2)] {
-            bitmap.set(middle + dx, text_y - dy, RED);
-            bitmap.set(middle + dx, text_y + 1 + dy, RED);
-        }
-    }
+    // Darkness around the `X`, so that it shows against any sky.
+    bitmap.fill((middle - 1).max(xs.start)..(middle + 2).min(xs.end), text_y..text_y + 2, INK);
 }

@@ -17,7 +17,7 @@ const ROCKETS: [(i32, i32, i32); 5] =
     [(32, 28, 200), (66, 25, 400), (11, 30, 600), (50, 22, 750), (88, 22, 850)];
 const BURST_MILLIS: i32 = 550;
 
-pub fn paint_behind_bridge(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
+pub fn paint_finale(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
     match (scene.act, scene.time_in(Motion::Victory)) {
         (Act::Finale(Outcome::Crossed), Some(time)) => fireworks(stage, time, bitmap),
         (Act::Finale(Outcome::GaveUp), _) => rain(stage, bitmap),
@@ -33,7 +33,7 @@ pub fn paint_fall(scene: &Scene, stage: &Stage, walker: Walker, bitmap: &mut Bit
     if time >= BREAKS {
         let colors = [WHITE, glass(Pane::Hole).body, glass(Pane::Safe).body];
         let pane = (walker.x, stage.deck(lane).start);
-        spray(stage, pane, time - BREAKS, 25, &colors, bitmap);
+        spray(stage, pane, time - BREAKS, 45, &colors, bitmap);
     }
     if time >= SPLASHES {
         let surface = (walker.x, stage.river_y());
@@ -54,8 +54,8 @@ fn spray(
     let size = stage.scale.pick([1, 2, 4]);
     // Speeds are in pixels a second, at the medium scale.
     let travelled = |speed: i32| speed * (time + 40) * size / 2000;
-    for (speck, &color) in (0..7 * size).zip(colors.iter().cycle()) {
-        let (sideways, upwards) = (hash(speck, 1, 81) - 40, lift / 2 + hash(speck, 2, lift / 2));
+    for (speck, &color) in (0..9 * size).zip(colors.iter().cycle()) {
+        let (sideways, upwards) = (hash(speck, 1, 121) - 60, lift / 2 + hash(speck, 2, lift / 2));
         let y = y - travelled(upwards - time / 5);
         if y <= stage.river_y() {
             bitmap.set(x + travelled(sideways), y, color);

@@ -1,4 +1,4 @@
-//! What lies behind and below the bridge: two ridges, mist, wooded slopes and the river.
+//! What lies behind and below the bridge: two ridges with mist between them, the valley and the river.
 
 use super::bitmap::Bitmap;
 use super::noise::{hash, zigzag};
@@ -8,12 +8,12 @@ use crate::view::scene::stage::Stage;
 pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
     let [far, near] = &weather.ridges;
     let (horizon, ground) = (stage.horizon_y(), stage.ground_y());
-    ridge(stage, far, horizon + 1, horizon * 2 / 5, bitmap);
-    ridge(stage, near, ground + 1, ground / 4, bitmap);
+    ridge(stage, far, horizon, horizon / 3, bitmap);
+    mist(stage, weather, bitmap);
+    ridge(stage, near, ground + 1, ground / 5 + 1, bitmap);
     // The column numbers need one colour behind them, so all of this starts lower.
     let top = (2 * stage.ruler_row + 2).min(stage.river_y());
-    mist(stage, weather, top, bitmap);
-    slopes(stage, weather, top, bitmap);
+    valley(stage, weather, top, bitmap);
     river(stage, weather, bitmap);
 }
 
@@ -36,31 +36,42 @@ fn ridge(stage: &Stage, colors: &Ridge, base: i32, height: i32, bitmap: &mut Bit
     }
 }
 
-/// Two banks of it, lying on the river.
-fn mist(stage: &Stage, weather: &Weather, top: i32, bitmap: &mut Bitmap) {
-    let (river, room) = (stage.river_y(), stage.river_y() - top);
-    for (color, depth) in weather.mist.into_iter().zip([room, room / 2]) {
-        for x in 0..stage.width {
-            let depth = depth - zigzag(x, depth, 6 + depth, depth / 2);
-            bitmap.fill(x..x + 1, river - depth..river, color);
-        }
+/// It lies at the foot of the far ridge, and sets the near one off from it.
+fn mist(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
+    let (ground, depth) = (stage.ground_y(), (stage.ground_y() - stage.horizon_y()) * 2 / 3);
+    for x in 0..stage.width {
+        let top = ground - depth - zigzag(x, 4, 3 * depth + 1, depth / 4 + 1);
+        bitmap.fill(x..x + 1, top..ground + 2, weather.mist[1]);
     }
 }
 
-/// They reach into the mist from both sides, one behind the other, where the gorge is deep enough.
-fn slopes(stage: &Stage, weather: &Weather, top: i32, bitmap: &mut Bitmap) {
-    let (river, room) = (stage.river_y(), stage.river_y() - top);
-    if room < 6 {
+/// Seen under the bridge, the river winds away between wooded slopes and is lost in mist.
+fn valley(stage: &Stage, weather: &Weather, top: i32, bitmap: &mut Bitmap) {
+    let (bottom, span) = (stage.river_y(), stage.end() - stage.start);
+    let (depth, middle) = (bottom - top, stage.start + span / 2);
+    if depth < 2 {
         return;
     }
-    let span = stage.end() - stage.start;
-    for (color, reach) in weather.slopes.into_iter().zip([span * 2 / 5, span / 6]) {
+    let [far_slope, near_slope] = weather.slopes;
+    let slope = |color, low: i32, gap: i32, bitmap: &mut Bitmap| {
         for x in 0..stage.width {
-            let from_bank = (x - stage.start).min(stage.end() - x);
-            let height = room * (reach - from_bank) / (reach + room);
-            let treetop = zigzag(x, reach, 2, 2);
-            bitmap.fill(x..x + 1, (river - height - treetop).max(top)..river, color);
+            let rise = 3 * depth * ((x - middle).abs() - gap) / (2 * span);
+            let treetop = low - rise - zigzag(x, low, 2, (depth / 6).min(2));
+            bitmap.fill(x..x + 1, treetop.max(top)..bottom, color);
         }
+    };
+    let source = top + depth * 2 / 5;
+    slope(far_slope, source + 1, span / 6, bitmap);
+    for y in source..bottom {
+        let (along, length) = (y - source + 1, bottom - source);
+        let reach = 1 + span * along.pow(2) / (4 * length.pow(2));
+        let x = middle + zigzag(along, 1, 4, span / 10) - span / 20;
+        bitmap.fill(x - reach..x + reach, y..y + 1, weather.river);
+    }
+    slope(near_slope, bottom, span / 5, bitmap);
+    // A shallow valley gets no mist.
+    for (offset, y) in [(-span / 4, source + 1), (0, source - 1), (span / 4, source + 1)] {
+        bitmap.cloud(middle + offset, y, span / 8, depth / 8, weather.mist);
     }
 }
 
@@ -71,8 +82,7 @@ fn river(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
     if (stage.river_row..stage.rows).contains(&stage.ruler_row) && stage.logo_zoom == 0 {
         return;
     }
-    bitmap.fill(0..stage.width, top..top + 1, weather.ripple);
-    for y in (top + 2..bitmap.height).step_by(2) {
+    for y in (top..bitmap.height).step_by(2) {
         // Nearer ripples are longer.
         let length = 4 + (y - top) / 2;
         for x in (0..stage.width).step_by(5 * length as usize) {

@@ -8,17 +8,18 @@ pub const WHITE: u8 = 231;
 pub const GOLD: u8 = 222;
 pub const LEMON: u8 = 230;
 pub const RED: u8 = 160;
-pub const DARK_RED: u8 = 88;
+pub const BRIGHT_RED: u8 = 203;
+pub const PAINT: u8 = 124;
+pub const DARK_PAINT: u8 = 88;
 pub const FOAM: u8 = 195;
 pub const FRAME: u8 = 24;
 pub const FRAME_LIGHT: u8 = 153;
-pub const HANGER: u8 = 236;
-pub const CABLE: u8 = 95;
+pub const CABLE: u8 = 238;
 
 /// From top to bottom.
 pub const LOGO: [u8; 4] = [231, 230, 229, 222];
 pub const LOGO_SHADOW: u8 = 235;
-pub const FIREWORKS: [u8; 4] = [197, 226, 231, 208];
+pub const FIREWORKS: [u8; 4] = [197, 226, 129, 202];
 pub const RAINDROP: u8 = 109;
 
 pub struct Glass {
@@ -29,10 +30,11 @@ pub struct Glass {
 
 pub const fn glass(pane: Pane) -> Glass {
     let [glint, body, edge] = match pane {
-        Pane::Unknown | Pane::Hole => [195, 117, 74],
+        Pane::Unknown => [159, 117, 74],
         Pane::Passed => [117, 74, 31],
-        Pane::Next => [230, 222, 179],
-        Pane::Safe => [231, 158, 79],
+        Pane::Next => [231, 227, 214],
+        Pane::Safe => [195, 158, 79],
+        Pane::Hole => [195, 117, 117],
         Pane::Gilded => [230, 221, 178],
         Pane::Cracked => [231, 231, 153],
     };
@@ -40,18 +42,18 @@ pub const fn glass(pane: Pane) -> Glass {
 }
 
 /// The colours that change with the time of day.
+#[derive(PartialEq)]
 pub struct Weather {
     /// From the top down to the horizon.
     pub sky: &'static [u8],
     /// The disc and its halo.
     pub sun: Option<[u8; 2]>,
-    /// The top and the underside.
+    /// The top and the underside, as for the mist.
     pub cloud: [u8; 2],
     /// From far to near.
     pub ridges: [Ridge; 2],
     /// The wooded slopes behind the cliffs, from far to near.
     pub slopes: [u8; 2],
-    /// Thin, then thick.
     pub mist: [u8; 2],
     pub river: u8,
     pub ripple: u8,
@@ -60,34 +62,35 @@ pub struct Weather {
     pub grass: [u8; 2],
 }
 
+#[derive(PartialEq)]
 pub struct Ridge {
     pub lit: u8,
     pub shade: u8,
 }
 
 pub const DUSK: Weather = Weather {
-    sky: &[60, 61, 103, 139, 181, 217],
+    sky: &[60, 96, 139, 181, 217, 223],
     sun: Some([230, 223]),
-    cloud: [181, 217],
+    cloud: [139, 181],
     ridges: [Ridge { lit: 146, shade: 103 }, Ridge { lit: 67, shade: 60 }],
     slopes: [66, 23],
-    mist: [103, 146],
+    mist: [189, 146],
     river: 24,
     ripple: 31,
-    rock: [138, 95, 239, 237],
+    rock: [245, 241, 238, 236],
     grass: [107, 65],
 };
 
 pub const DAWN: Weather = Weather {
-    sky: &[74, 117, 153, 224, 223, 229],
+    sky: &[68, 110, 182, 217, 223, 229],
     sun: Some([231, 230]),
     cloud: [231, 224],
     ridges: [Ridge { lit: 152, shade: 109 }, Ridge { lit: 30, shade: 23 }],
-    slopes: [65, 22],
-    mist: [66, 152],
+    slopes: [29, 22],
+    mist: [195, 152],
     river: 25,
     ripple: 32,
-    rock: [180, 137, 95, 238],
+    rock: [187, 144, 101, 239],
     grass: [149, 71],
 };
 
@@ -96,8 +99,8 @@ pub const RAIN: Weather = Weather {
     sun: None,
     cloud: [240, 238],
     ridges: [Ridge { lit: 103, shade: 66 }, Ridge { lit: 60, shade: 239 }],
-    slopes: [238, 236],
-    mist: [66, 103],
+    slopes: [237, 235],
+    mist: [247, 244],
     river: 23,
     ripple: 30,
     rock: [245, 242, 239, 237],

@@ -3,11 +3,10 @@
 use super::bitmap::Bitmap;
 use super::noise::hash;
 use super::palette::{LOGO, LOGO_SHADOW, Weather};
-use crate::core::Lane;
-use crate::view::scene::stage::Stage;
+use crate::view::scene::stage::{Scale, Stage};
 
 /// Each cloud's middle and length: across and down the sky, in hundredths.
-const CLOUDS: [(i32, i32, i32); 4] = [(8, 26, 16), (92, 18, 14), (42, 12, 12), (64, 28, 16)];
+const CLOUDS: [(i32, i32, i32); 4] = [(8, 26, 16), (92, 18, 14), (40, 14, 12), (54, 38, 16)];
 
 pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
     let horizon = stage.horizon_y();
@@ -24,26 +23,19 @@ pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
     if stage.logo_zoom > 0 {
         return;
     }
-    if let Some([disc, halo]) = weather.sun {
-        // It sits between the towers, and to the right where they are far apart.
-        let x = stage.end() - ((stage.end() - stage.start) / 4).max(7);
-        let (y, radius) = (stage.deck(Lane::Upper).start * 3 / 4, (horizon / 6).max(3));
-        bitmap.disc(x, y, radius + radius / 4, halo);
+    if let Some([disc, halo]) = weather.sun.filter(|_| stage.scale != Scale::Small) {
+        // It keeps to open sky: between the towers if they are far apart, and else beside them.
+        let (span, radius) = (stage.end() - stage.start, (horizon / 8).max(2));
+        let x =
+            if span > 12 * radius { stage.end() - span / 3 } else { stage.start - 3 * radius - 2 };
+        let y = horizon / 4;
+        bitmap.disc(x, y, radius + radius / 3, halo);
         bitmap.disc(x, y, radius, disc);
     }
     // A lower sky has fewer clouds.
-    for (across, down, length) in CLOUDS.into_iter().take(horizon as usize / 8) {
+    for (across, down, length) in CLOUDS.into_iter().take(horizon as usize / 6) {
         let (x, y) = (stage.width * across / 100, horizon * down / 100);
-        cloud(x, y, stage.width * length / 200, 2 + horizon / 24, weather.cloud, bitmap);
-    }
-}
-
-/// Flat layers, each shorter than the one below.
-fn cloud(x: i32, y: i32, reach: i32, layers: i32, [top, underside]: [u8; 2], bitmap: &mut Bitmap) {
-    for layer in 0..layers {
-        let (middle, reach) = (x + hash(x, layer, 5) - 2, reach * (layers - layer) / layers);
-        let color = if layer == 0 { underside } else { top };
-        bitmap.fill(middle - reach..middle + reach, y - layer..y - layer + 1, color);
+        bitmap.cloud(x, y, stage.width * length / 200, 2 + horizon / 24, weather.cloud);
     }
 }
 

@@ -7,31 +7,34 @@ mod walker;
 pub use scenery::*;
 pub use walker::*;
 
-use super::palette::{DARK_RED, FOAM, GOLD, INK, RED, WHITE};
+use super::palette::{DARK_PAINT, FOAM, GOLD, INK, PAINT, RED, WHITE};
 
 pub type Sprite = &'static [&'static str];
 
 /// The colour of a letter. A small letter is the darker or duller shade, and `.` is see-through.
 pub fn color(letter: char) -> Option<u8> {
     Some(match letter {
-        'K' => INK,      // the hat, eyes and shoes
-        'k' => 238,      // the sheen on the hat
-        'S' => 223,      // skin
-        's' => 216,      // cheeks
-        'W' => WHITE,    // cloth
-        'w' => 252,      // its folds
-        'R' => RED,      // the sash, and painted wood
-        'r' => DARK_RED, // its shadow
-        'Y' => GOLD,     // lanterns and trim
-        'T' => 240,      // roof tiles
-        't' => 235,      // the gaps between them
-        'J' => 36,       // jade paint under the eaves
-        'G' => 71,       // pine needles
-        'g' => 22,       // their shadow
-        'B' => 130,      // bark and planks
-        'b' => 52,       // their shadow
-        'O' => 250,      // stone
-        '~' => FOAM,     // water
+        'K' => INK,        // the hat, eyes and shoes
+        'k' => 238,        // the sheen on the hat
+        'S' => 223,        // skin
+        's' => 216,        // cheeks
+        'W' => WHITE,      // cloth
+        'w' => 252,        // its folds
+        'R' => 196,        // the vest: the brightest red in the picture
+        'r' => RED,        // its shadow
+        'P' => PAINT,      // painted wood
+        'p' => DARK_PAINT, // its shadow
+        'L' => 208,        // lanterns
+        'Y' => GOLD,       // their light, and trim
+        'T' => 240,        // roof tiles
+        't' => 235,        // the gaps between them
+        'J' => 36,         // jade: the sash, and under the eaves
+        'G' => 71,         // pine needles
+        'g' => 22,         // their shadow
+        'B' => 130,        // bark and planks
+        'b' => 52,         // their shadow
+        'O' => 250,        // stone
+        '~' => FOAM,       // water
         _ => return None,
     })
 }

@@ -1,18 +1,35 @@
-//! Times any program's frames in an 80x24 pseudo-terminal, knowing nothing of what they hold.
+//! Times any program's frames in a pseudo-terminal, knowing nothing of what they hold.
 
 use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 /// A frame is finished at the last byte before a silence this long.
 const SILENCE: Duration = Duration::from_millis(10);
 const NO_ANSWER: Duration = Duration::from_millis(500);
+
+/// Columns and rows.
+pub type Size = (u16, u16);
+/// The game asks where the cursor is after a `▄`. This terminal answers as xterm does.
+const WIDTH_QUESTION: &[u8] = b"\x1b[6n";
+const WIDTH_ANSWER: &[u8] = b"\x1b[2;2R";
+
+/// The keyboard, which the answer to the width question shares.
+#[derive(Clone)]
+struct Input(Arc<Mutex<Box<dyn Write + Send>>>);
+
+impl Input {
+    fn send(&self, bytes: &[u8]) -> Result<()> {
+        Ok(self.0.lock().map_err(|_| anyhow!("a writer panicked"))?.write_all(bytes)?)
+    }
+}
 
 pub struct Frame {
     pub millis: f64,
@@ -21,7 +38,7 @@ pub struct Frame {
 
 pub struct Probe {
     child: Box<dyn Child + Send + Sync>,
-    writer: Box<dyn Write + Send>,
+    input: Input,
     /// When each read ended, and how much it brought.
     reads: Receiver<(Instant, usize)>,
     proc: PathBuf,
@@ -29,28 +46,38 @@ pub struct Probe {
 
 impl Probe {
     /// Starts a program, and gives its first frame.
-    pub fn start(program: &Path, args: &[&str], home: &Path) -> Result<(Self, Frame)> {
-        let pair = native_pty_system().openpty(PtySize::default())?;
+    pub fn start(
+        program: &Path,
+        args: &[&str],
+        (cols, rows): Size,
+        home: &Path,
+    ) -> Result<(Self, Frame)> {
+        let pair = native_pty_system().openpty(PtySize { cols, rows, ..PtySize::default() })?;
         let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env_clear();
         command.env("HOME", home);
+        command.env("BRIDGE_GAME_DIR", home);
         command.env("LANG", "C.UTF-8");
         command.env("TERM", "xterm-256color");
 
-        let (mut reader, writer) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
-        let (sender, reads) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader()?;
+        let input = Input(Arc::new(Mutex::new(pair.master.take_writer()?)));
+        let (answers, (sender, reads)) = (input.clone(), mpsc::channel());
         thread::spawn(move || {
             let mut bytes = [0; 16_384];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
                 let _ = sender.send((Instant::now(), count));
+                if bytes[..count].windows(WIDTH_QUESTION.len()).any(|part| part == WIDTH_QUESTION) {
+                    let _ = answers.send(WIDTH_ANSWER);
+                }
             }
         });
 
         let began = Instant::now();
         let child = pair.slave.spawn_command(command)?;
         let proc = format!("/proc/{}", child.process_id().context("no process id")?).into();
-        let probe = Self { child, writer, reads, proc };
+        let probe = Self { child, input, reads, proc };
         let frame = probe.frame_since(began, 5 * SILENCE).context("no first frame")?;
         Ok((probe, frame))
     }
@@ -58,7 +85,7 @@ impl Probe {
     /// `None` if the key changed nothing.
     pub fn press(&mut self, keys: &str) -> Result<Option<Frame>> {
         let began = Instant::now();
-        self.writer.write_all(keys.as_bytes())?;
+        self.input.send(keys.as_bytes())?;
         Ok(self.frame_since(began, SILENCE))
     }
 
@@ -76,7 +103,7 @@ impl Probe {
     }
 
     pub fn peak_mebibytes(&self) -> Result<f64> {
-        Ok(status(&self.proc, "VmHWM:")? / 1024.0)
+        peak_mebibytes(&self.proc)
     }
 
     /// How often any of its threads ran during `time`.
@@ -96,6 +123,11 @@ impl Drop for Probe {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// Of the process whose folder in `/proc` this is.
+pub fn peak_mebibytes(proc: &Path) -> Result<f64> {
+    Ok(status(proc, "VmHWM:")? / 1024.0)
 }
 
 /// The sum of the fields of a `status` file whose names end in `field`.

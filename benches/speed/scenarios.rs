@@ -1,19 +1,23 @@
 //! What is measured, and the report.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs, iter};
+use std::{env, fs, iter, thread};
 
 use anyhow::{Context, Result, ensure};
 use bridge_game::core::{Bridge, Lane, Length};
+use jiff::{Timestamp, ToSpan};
 use serde_json::{Value, json};
 
-use crate::probe::Probe;
+use crate::probe::{Probe, Size, peak_mebibytes};
 
 const GAME: &str = env!("CARGO_BIN_EXE_bridge-game");
 const ANIMATED: &[&str] = &["--length", "20", "--seed", "42", "--no-save"];
 const STILL: &[&str] = &["--length", "20", "--seed", "42", "--no-save", "--no-animation"];
+const STATIC_TARGET: &str = "x86_64-unknown-linux-musl";
+const STANDARD: Size = (80, 24);
+const LARGE: Size = (200, 60);
 const ROUNDS: usize = 15;
 const STARTS_PER_ROUND: usize = 5;
 const IDLE: Duration = Duration::from_secs(3);
@@ -22,6 +26,7 @@ const HISTORY: u64 = 100_000;
 pub fn run() -> Result<()> {
     let home = tempfile::tempdir()?;
     against_peers(home.path())?;
+    large_window(home.path())?;
     late_attempts(home.path())?;
     long_history(home.path())
 }
@@ -45,7 +50,8 @@ struct Samples {
     wake_ups: f64,
 }
 
-fn programs() -> Vec<Program> {
+/// Our builds, and the peers.
+fn programs() -> [Vec<Program>; 2] {
     let game = with_perfect_memory(&Bridge::new(42, Length::MAX));
     let words = "the quick brown fox ".chars().cycle().take(game.len());
     let arrows = "ADBCADBC".chars().map(|arrow| format!("\x1b[{arrow}"));
@@ -56,18 +62,38 @@ fn programs() -> Vec<Program> {
         };
         Some(Program { name, path, args: &[], idle_args: &[], keys, rest })
     };
-    let ours = Program {
-        name: "bridge-game",
-        path: GAME.into(),
+    let ours = |name, path| Program {
+        name,
+        path,
         args: STILL,
         idle_args: ANIMATED,
         keys: game.chars().map(String::from).collect(),
         rest: Duration::ZERO,
     };
-    iter::once(ours)
-        .chain(peer("ttyper", words.map(String::from).collect(), Duration::ZERO))
-        .chain(peer("2048", arrows.collect(), Duration::from_millis(180)))
-        .collect()
+    let peers = [
+        peer("ttyper", words.map(String::from).collect(), Duration::ZERO),
+        peer("2048", arrows.collect(), Duration::from_millis(180)),
+    ];
+    [
+        iter::once(ours("bridge-game", GAME.into()))
+            .chain(static_build().map(|path| ours("static", path)))
+            .collect(),
+        peers.into_iter().flatten().collect(),
+    ]
+}
+
+/// Builds the binary of the Linux release archive.
+fn static_build() -> Option<PathBuf> {
+    let directory = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let build = Command::new(env!("CARGO"))
+        .args(["build", "--release", "--locked", "--target", STATIC_TARGET, "--target-dir"])
+        .arg(directory)
+        .output();
+    if !build.is_ok_and(|build| build.status.success()) {
+        println!("the static build is left out; try `rustup target add {STATIC_TARGET}`");
+        return None;
+    }
+    Some(directory.join(STATIC_TARGET).join("release/bridge-game"))
 }
 
 fn installed(name: &str) -> Option<PathBuf> {
@@ -85,17 +111,20 @@ fn with_perfect_memory(bridge: &Bridge) -> String {
 }
 
 fn against_peers(home: &Path) -> Result<()> {
-    let programs = programs();
+    let [builds, peers] = programs();
+    let (build_count, programs) = (builds.len(), Vec::from_iter(builds.into_iter().chain(peers)));
     let mut samples = Vec::from_iter(programs.iter().map(|_| Samples::default()));
     // Interleaved, so that a busy moment of the machine falls on all alike.
     for _ in 0..ROUNDS {
         for _ in 0..STARTS_PER_ROUND {
             for (program, samples) in programs.iter().zip(&mut samples) {
-                samples.start.push(Probe::start(&program.path, program.args, home)?.1.millis);
+                samples
+                    .start
+                    .push(Probe::start(&program.path, program.args, STANDARD, home)?.1.millis);
             }
         }
         for (program, samples) in programs.iter().zip(&mut samples) {
-            let (mut probe, _) = Probe::start(&program.path, program.args, home)?;
+            let (mut probe, _) = Probe::start(&program.path, program.args, STANDARD, home)?;
             for key in &program.keys {
                 if let Some(frame) = probe.press(key)? {
                     samples.key.push(frame.millis);
@@ -107,23 +136,30 @@ fn against_peers(home: &Path) -> Result<()> {
         }
     }
     for (program, samples) in programs.iter().zip(&mut samples) {
-        let (mut probe, _) = Probe::start(&program.path, program.idle_args, home)?;
+        let (mut probe, _) = Probe::start(&program.path, program.idle_args, STANDARD, home)?;
         probe.press(&program.keys[0])?;
         probe.settle(Duration::from_millis(500));
         samples.wake_ups = probe.wake_ups(IDLE)?;
     }
 
+    // Each of our builds against each peer.
+    let pairs = Vec::from_iter(
+        (0..build_count)
+            .flat_map(|ours| (build_count..programs.len()).map(move |peer| (ours, peer))),
+    );
     let names = programs.iter().map(|program| format!("{:>12}", program.name));
-    let ratios = programs[1..].iter().map(|peer| format!("{:>12}", format!("/ {}", peer.name)));
-    println!("\n{:36}{}", "", names.chain(ratios).collect::<String>());
+    let ratios = pairs.iter().map(|&(ours, peer)| {
+        format!("{:>20}", format!("{}/{}", programs[ours].name, programs[peer].name))
+    });
+    println!("\n{:34}{}", "", names.chain(ratios).collect::<String>());
     let row = |label, decimals, figure: fn(&Samples) -> f64| {
         let figures = Vec::from_iter(samples.iter().map(figure));
         let cells = figures.iter().map(|figure| format!("{figure:>12.decimals$}"));
-        let ratios = figures[1..].iter().map(|&peer| match peer {
-            0.0 => format!("{:>12}", "-"),
-            _ => format!("{:>11.2}x", figures[0] / peer),
+        let ratios = pairs.iter().map(|&(ours, peer)| match figures[peer] {
+            0.0 => format!("{:>20}", "-"),
+            peer => format!("{:>19.2}x", figures[ours] / peer),
         });
-        println!("{label:36}{}", cells.chain(ratios).collect::<String>());
+        println!("{label:34}{}", cells.chain(ratios).collect::<String>());
     };
     row("start to first frame, median ms", 2, |samples| median(&samples.start));
     row("key to finished frame, median ms", 3, |samples| median(&samples.key));
@@ -137,12 +173,25 @@ fn against_peers(home: &Path) -> Result<()> {
     Ok(())
 }
 
+fn large_window(home: &Path) -> Result<()> {
+    let (keys, mut times) = (with_perfect_memory(&Bridge::new(42, Length::MAX)), Vec::new());
+    for _ in 0..ROUNDS {
+        let (mut probe, _) = Probe::start(GAME.as_ref(), STILL, LARGE, home)?;
+        for key in keys.chars() {
+            times.push(probe.press(&key.to_string())?.context("no frame")?.millis);
+        }
+    }
+    let (typical, slow) = (median(&times), percentile(&times, 99));
+    println!("\nkey to frame at 200x60: median {typical:.3} ms, 99th percentile {slow:.3} ms");
+    Ok(())
+}
+
 fn late_attempts(home: &Path) -> Result<()> {
     let path = Bridge::new(42, Length::MAX).to_string();
     let mut times = [(0, Vec::new()), (9_999, Vec::new())];
     for _ in 0..ROUNDS {
         for (retries, times) in &mut times {
-            let (mut probe, _) = Probe::start(GAME.as_ref(), STILL, home)?;
+            let (mut probe, _) = Probe::start(GAME.as_ref(), STILL, STANDARD, home)?;
             for _ in 0..*retries / 101 {
                 probe.press(&"DR".repeat(101))?;
             }
@@ -153,7 +202,7 @@ fn late_attempts(home: &Path) -> Result<()> {
     }
     let [first, late] = times.map(|(_, times)| median(&times));
     println!(
-        "\nkey to frame at attempt 1: {first:.3} ms, at 10,000: {late:.3} ms ({:.2}x)",
+        "key to frame at attempt 1: {first:.3} ms, at 10,000: {late:.3} ms ({:.2}x)",
         late / first
     );
     Ok(())
@@ -162,7 +211,10 @@ fn late_attempts(home: &Path) -> Result<()> {
 fn long_history(home: &Path) -> Result<()> {
     let lines = (0..HISTORY).map(|seed| {
         let bridge = Bridge::new(seed, Length::MAX);
-        let (time, moves) = ("2026-12-25T12:00:00+09:00", with_perfect_memory(&bridge));
+        let time = (Timestamp::constant(1_700_000_000, 0) + (10 * seed as i64).minutes())
+            .strftime("%FT%T%.6f%:z")
+            .to_string();
+        let moves = with_perfect_memory(&bridge);
         let bridge = bridge.to_string();
         json!({ "version": 1, "time": time, "seed": seed, "bridge": bridge, "moves": moves })
             .to_string()
@@ -171,21 +223,35 @@ fn long_history(home: &Path) -> Result<()> {
     let records: String = lines.collect();
     fs::write(home.join("games.jsonl"), &records)?;
 
-    let mut times = Vec::new();
+    let mut stats = Command::new(GAME);
+    stats.args(["stats", "--json"]).env("BRIDGE_GAME_DIR", home);
+    let (mut times, mut starts) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let began = Instant::now();
-        let run =
-            Command::new(GAME).args(["stats", "--json"]).env("BRIDGE_GAME_DIR", home).output()?;
+        let run = stats.output()?;
         times.push(began.elapsed().as_secs_f64() * 1e3);
         ensure!(serde_json::from_slice::<Value>(&run.stdout)?["crossed"] == HISTORY);
+        starts.push(Probe::start(GAME.as_ref(), &[], STANDARD, home)?.1.millis);
     }
-    let megabytes = records.len() / 1_000_000;
-    println!("stats over {HISTORY} games of length 20 ({megabytes} MB): {:.0} ms", median(&times));
+
+    // The peak can be read only while the process lives.
+    let (mut child, mut peak) = (stats.stdout(Stdio::null()).spawn()?, 0.0_f64);
+    while child.try_wait()?.is_none() {
+        peak = peak.max(peak_mebibytes(format!("/proc/{}", child.id()).as_ref()).unwrap_or(0.0));
+        thread::sleep(Duration::from_micros(200));
+    }
+    println!("with {HISTORY} games of length 20 ({} MB):", records.len() / 1_000_000);
+    println!("  start to first frame: {:.2} ms", median(&starts));
+    println!("  stats: {:.0} ms, {peak:.1} MiB", median(&times));
     Ok(())
 }
 
 fn median(samples: &[f64]) -> f64 {
+    percentile(samples, 50)
+}
+
+fn percentile(samples: &[f64], percent: usize) -> f64 {
     let mut sorted = samples.to_vec();
     sorted.sort_by(f64::total_cmp);
-    sorted.get(sorted.len() / 2).copied().unwrap_or(f64::NAN)
+    sorted.get(sorted.len() * percent / 100).copied().unwrap_or(f64::NAN)
 }

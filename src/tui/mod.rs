@@ -77,7 +77,10 @@ struct Runtime<'a> {
 impl Runtime<'_> {
     fn start(&mut self, opening: Opening) -> io::Result<()> {
         let sources = platform::EventSources::new()?;
-        self.update(Msg::Open(opening))?;
+        let mut commands = self.app.update(Msg::Open(opening));
+        let reads =
+            Vec::from_iter(commands.extract_if(.., |command| *command == Command::ReadHistory));
+        self.execute_all(commands)?;
         self.terminal = Some(TerminalGuard::take()?);
         if platform::CAN_PROBE_WIDTH && self.theme.charset == Charset::Unicode {
             self.width_probe = Some(WidthProbe::ask()?);
@@ -85,7 +88,8 @@ impl Runtime<'_> {
         self.repaint()?;
         self.draw()?;
         // Only now, so that the first frame does not wait for the threads.
-        sources.start(self.events.sender())
+        sources.start(self.events.sender())?;
+        self.execute_all(reads)
     }
 
     /// Sleeps until something happens, handles all that has happened, and draws once.
@@ -164,7 +168,12 @@ impl Runtime<'_> {
     }
 
     fn update(&mut self, msg: Msg) -> io::Result<()> {
-        self.app.update(msg).into_iter().try_for_each(|command| self.execute(command))
+        let commands = self.app.update(msg);
+        self.execute_all(commands)
+    }
+
+    fn execute_all(&mut self, commands: Vec<Command>) -> io::Result<()> {
+        commands.into_iter().try_for_each(|command| self.execute(command))
     }
 
     fn execute(&mut self, command: Command) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! Keeps the recording in `assets/` true. The package leaves out both the demo and this file.
+//! Keeps the recording in `assets/` true. The package has only the GIF, and not this file.
 
 use std::fs;
 
@@ -23,12 +23,11 @@ fn events() -> impl Iterator<Item = (f64, String, String)> {
 fn the_cast_shows_every_beat_in_order() {
     let beats = [
         "다리 건너기 게임을 시작합니다.",
-        "[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다. | 사용자 입력 : 21",
-        "0 / 8",
-        "_o_",
-        ">X<",
-        "(( ))",
+        "0 / 10",
+        "[ O ]",
+        "| X ]",
         "시도 2",
+        "[ERROR] 이동할 칸은",
         "시도 3",
         "게임 성공 여부: 성공",
         "Outcome: success",
@@ -37,13 +36,16 @@ fn the_cast_shows_every_beat_in_order() {
     let mut emulator = vt100::Parser::default();
     for (_, _, output) in events() {
         emulator.process(output.as_bytes());
-        beats.next_if(|beat| emulator.screen().contents().contains(beat));
+        let shown = emulator.screen().contents();
+        assert!(!shown.contains("[ERROR]") || shown.contains("시도 2"), "too early:\n{shown}");
+        beats.next_if(|beat| shown.contains(beat));
     }
     assert_eq!(beats.next(), None);
 
     assert!(!emulator.screen().alternate_screen());
     let scrollback = emulator.screen().contents();
     assert!(scrollback.starts_with("Final result\n[ O |   | O |"), "{scrollback}");
+    assert!(scrollback.contains("🎲🎲🏁") && scrollback.contains("--seed 42"), "{scrollback}");
 }
 
 #[test]

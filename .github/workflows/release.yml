@@ -24,8 +24,10 @@ jobs:
     timeout-minutes: 30
     env:
       TARGET: ${{ matrix.target }}
+      # A clean Windows machine lacks the Visual C++ runtime, so it is linked in.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Check that the tag is the crate's version
@@ -37,8 +39,9 @@ jobs:
       - name: Archive
         run: |
           name="bridge-game-$GITHUB_REF_NAME-$TARGET"
-          mkdir "$name" dist
+          mkdir -p "$name/assets" dist
           cp -R README.md LICENSE docs "$name"
+          cp assets/demo.gif "$name/assets"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/bridge-game.exe" "$name"
             7z a "dist/$name.zip" "$name"
@@ -46,7 +49,7 @@ jobs:
             cp "target/$TARGET/release/bridge-game" "$name"
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -60,7 +63,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Publish the archives with their checksums

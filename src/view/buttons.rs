@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::theme::{Role, Theme};
+use super::theme::Theme;
 use super::wrap::flow;
 
 pub struct Button {
@@ -18,13 +18,9 @@ pub fn lines(
     width: u16,
 ) -> Vec<Line<'static>> {
     let spans = buttons.into_iter().map(|Button { key, label, is_selected }| {
-        let (pointer, role) = if is_selected {
-            (theme.symbols().pointer, Role::Selected)
-        } else {
-            (" ", Role::Button)
-        };
+        let (pointer, style) = theme.button(is_selected);
         let gap = if width < 48 { "" } else { " " };
-        Span::styled(format!("{gap}{pointer}{gap}{label} ({key}){gap} "), theme.style(role))
+        Span::styled(format!("{gap}{pointer}{gap}{label} ({key}){gap} "), style)
     });
     flow(spans, " ", width)
 }

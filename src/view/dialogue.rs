@@ -118,7 +118,7 @@ impl Dialogue {
                     is_selected: decision == *selected,
                 }));
             }
-            Screen::Result(result) => self.add_result(result),
+            Screen::Result(result) => self.add_result(result, app.notice.is_some()),
             // A replay asks nothing. It tells what has just happened.
             Screen::Replay(replay) => {
                 self.add(
@@ -145,20 +145,21 @@ impl Dialogue {
         self.passages.push((priority, flow(spans, gap, self.width)));
     }
 
-    fn add_result(&mut self, screen: &ResultScreen) {
+    fn add_result(&mut self, screen: &ResultScreen, has_notice: bool) {
         let (text, report) = (self.text, &screen.report);
         let is_crossed = report.finished.outcome() == Outcome::Crossed;
-        self.add(
-            Priority::IfRoom,
-            &[result::headline(text, report)],
-            if is_crossed { Role::Accent } else { Role::Muted },
-        );
+        // A small window has room for the share text only in place of the headline and a notice.
+        let shows_share_text = screen.shows_share_text && (self.is_roomy || !has_notice);
+        if self.is_roomy || !shows_share_text {
+            let role = if is_crossed { Role::Accent } else { Role::Muted };
+            self.add(Priority::IfRoom, &[result::headline(text, report)], role);
+        }
         self.add_columns(
             Priority::Always,
             result::verdict_and_attempts(text, &report.finished).into(),
             Role::Strong,
         );
-        if screen.shows_share_text && self.is_roomy {
+        if shows_share_text {
             // With no icons, because terminals disagree about the width of emoji.
             for line in share::message(text, report, None).lines() {
                 self.add(Priority::IfRoom, &[line], Role::Muted);

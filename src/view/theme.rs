@@ -90,6 +90,15 @@ impl Theme {
         }
     }
 
+    /// The pointer, or a space in its place, and the style of something that can be selected.
+    pub fn button(self, is_selected: bool) -> (&'static str, Style) {
+        if is_selected {
+            (self.symbols().pointer, self.style(Role::Selected))
+        } else {
+            (" ", self.style(Role::Button))
+        }
+    }
+
     pub fn share_icons(self) -> &'static share::Icons {
         if self.charset == Charset::Ascii { &share::ASCII } else { &share::EMOJI }
     }

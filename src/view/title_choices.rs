@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::{Role, Theme};
+use super::theme::Theme;
 use super::wrap::{last_cells, pad};
 use crate::app::{Choice, DailyStatus, Setup, Summary};
 use crate::text::Text;
@@ -33,18 +33,10 @@ pub fn lines(
     let gap = if label_width + value_width + 8 <= width.into() { " " } else { "" };
 
     Vec::from(choices.map(|(choice, label, value)| {
-        let is_selected = choice == setup.choice;
-        let (pointer, role) = if is_selected {
-            (theme.symbols().pointer, Role::Selected)
-        } else {
-            (" ", Role::Button)
-        };
+        let (pointer, style) = theme.button(choice == setup.choice);
         let (label, value) = (pad(label, label_width), pad(&value, value_width));
-        Span::styled(
-            format!("{gap}{pointer}{gap}{label}{gap} {gap}{value}{gap}{gap}"),
-            theme.style(role),
-        )
-        .into()
+        Span::styled(format!("{gap}{pointer}{gap}{label}{gap} {gap}{value}{gap}{gap}"), style)
+            .into()
     }))
 }
 

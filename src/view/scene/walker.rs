@@ -90,7 +90,7 @@ impl Walker {
     pub fn hides(self, x: i32, row: i32, stage: &Stage) -> bool {
         let (reach, height) = stage.scale.pick(match self.pose {
             Pose::Falling => [(2, 5), (3, 10), (5, 17)],
-            Pose::Swimming => [(4, 2), (10, 4), (6, 7)],
+            Pose::Swimming => [(3, 2), (10, 4), (6, 7)],
             Pose::Rowing => [(4, 3), (8, 7), (9, 12)],
             _ => return false,
         });

@@ -87,6 +87,7 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, App)> {
         ("gave up", keys("8⏎UDDRUUQㅂ")),
         ("daily", regular(&format!("↓⏎{across}"))),
         ("daily copied", regular(&format!("↓⏎{across}C"))),
+        ("daily reopened", regular(&format!("↓⏎{across}N↓⏎"))),
         ("practice", regular(&format!("↓⏎{across}P{}", &across[..5]))),
         ("practice result", regular(&format!("↓⏎{across}P{across}"))),
         ("not saved", after(regular(&format!("↓⏎{across}")), Msg::Saved(Err(full.clone())))),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::tests::{after, any_keys, press_with_seed, seeded};
 use crate::app::{Notice, Screen, StatsPage};
-use crate::text::{result, stats};
+use crate::text::{result, share, stats};
 
 /// Everything that an overlay says.
 fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
@@ -68,7 +68,9 @@ fn screen_text(app: &App) -> Vec<String> {
         Screen::Result(screen) => {
             phrases.extend(result::verdict_and_attempts(text, &screen.report.finished));
             phrases.extend(screen.buttons().iter().map(|button| format!("({})", button.letter())));
-            if app.notice.is_none() {
+            if app.notice.is_none() && screen.shows_share_text {
+                phrases.push(share::message(text, &screen.report, None));
+            } else if app.notice.is_none() {
                 phrases.push(result::headline(text, &screen.report));
                 phrases.extend(result::falls_and_pace(text, &screen.report));
                 phrases.extend(result::luck_or_practice(text, &screen.report));

@@ -203,7 +203,7 @@ mod tests {
         let impatient = RecordsFile { lock_timeout: Duration::ZERO, ..file.clone() };
         assert_eq!(impatient.append(&record).unwrap_err().fault, FileFault::Locked);
         assert_eq!(impatient.read().unwrap_err().fault, FileFault::Locked);
-        holder.unlock().unwrap();
+        drop(holder);
         assert_eq!(file.read().unwrap().last_finished(), Some(record));
     }
 }

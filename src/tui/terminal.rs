@@ -36,8 +36,7 @@ impl TerminalGuard {
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
         // The legacy Windows console has no bracketed paste, which is no reason to refuse a game.
         let _ = queue!(io::stdout(), EnableBracketedPaste);
-        // Without mouse reports, many terminals send the wheel as arrow keys.
-        platform::report_mouse(true)?;
+        platform::mute_wheel(true)?;
         Ok(guard)
     }
 
@@ -87,7 +86,7 @@ pub fn restore_on_panic() {
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut stdout = io::stdout().lock();
-        let _ = platform::report_mouse(false);
+        let _ = platform::mute_wheel(false);
         let _ = queue!(stdout, DisableBracketedPaste);
         // GNU screen and the Linux console have no alternate screen, so the frame must be cleared.
         let _ = queue!(stdout, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0));

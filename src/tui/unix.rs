@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
+use std::{env, thread};
 
 use rustix::io::{Errno, ioctl_fionbio, read, retry_on_intr};
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
@@ -95,13 +95,24 @@ pub fn hang_up() -> Option<u8> {
     tcgetattr(io::stdin()).is_err().then_some(SIGHUP as u8)
 }
 
-/// Buttons only. crossterm's `EnableMouseCapture` would also report every motion.
-pub fn report_mouse(is_on: bool) -> io::Result<()> {
-    io::stdout().write_all(if is_on {
-        b"\x1b[?1000h\x1b[?1006h"
-    } else {
-        b"\x1b[?1006l\x1b[?1000l"
+/// Stops the terminal from sending the mouse wheel as arrow keys, or undoes that.
+pub fn mute_wheel(is_muted: bool) -> io::Result<()> {
+    io::stdout().write_all(match (is_in_gnu_screen(), is_muted) {
+        // Mouse reports, of buttons only. crossterm's would include every motion.
+        (false, true) => b"\x1b[?1000h\x1b[?1006h",
+        (false, false) => b"\x1b[?1006l\x1b[?1000l",
+        // With mouse reports on, screen 4 holds Esc back until the next key. So the terminal
+        // outside it is told instead (ESC P ... ESC \) to save and turn off "alternate scroll".
+        (true, true) => b"\x1bP\x1b[?1007s\x1b[?1007l\x1b\\",
+        // Turned on first, for the terminals that cannot restore it.
+        (true, false) => b"\x1bP\x1b[?1007h\x1b[?1007r\x1b\\",
     })
+}
+
+/// A plain `TERM=screen` says nothing, because tmux sets it too.
+fn is_in_gnu_screen() -> bool {
+    env::var("STY").is_ok_and(|session| !session.is_empty())
+        || env::var("TERM").is_ok_and(|term| term.starts_with("screen."))
 }
 
 /// Makes a write beyond `ulimit -f` fail with an error. By default it kills the process.

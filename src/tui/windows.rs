@@ -37,8 +37,8 @@ fn forward_events(sender: &Sender) -> Option<()> {
     }
 }
 
-pub fn report_mouse(is_on: bool) -> io::Result<()> {
-    if is_on {
+pub fn mute_wheel(is_muted: bool) -> io::Result<()> {
+    if is_muted {
         execute!(io::stdout(), EnableMouseCapture)
     } else {
         execute!(io::stdout(), DisableMouseCapture)

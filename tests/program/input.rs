@@ -88,6 +88,19 @@ fn the_keypad_in_application_mode_enters_a_length() {
 }
 
 #[test]
+fn gnu_screen_gets_no_mouse_reports_because_they_would_hold_esc_back() {
+    for variable in ["STY=1.pts-0.host", "TERM=screen.xterm-256color"] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::script(&sandbox, &format!("{variable} exec \"$GAME\" {}", udd()));
+        pty.wait_for("0 / 3");
+        assert!(holds(&pty.output, "\x1bP\x1b[?1007s\x1b[?1007l\x1b\\"));
+        assert_eq!(pty.send("\x03").finish(), 130);
+        assert!(holds(&pty.output, "\x1bP\x1b[?1007h\x1b[?1007r\x1b\\"));
+        assert!(!holds(&pty.output, "?1000h"));
+    }
+}
+
+#[test]
 fn the_wheel_is_asked_for_as_mouse_reports_which_play_nothing() {
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);

@@ -41,6 +41,8 @@ pub enum Action {
     Start(Bridge),
     Wait(Duration),
     UseHistory,
+    /// The program is ending.
+    Leave,
 }
 
 pub fn action_for_key(app: &App, key: KeyEvent) -> Option<Action> {

@@ -106,8 +106,7 @@ impl App {
                 self.printout.save_error.get_or_insert_with(|| error.clone());
                 self.notice = Some(Notice::NotSaved(error));
             }
-            // Leaving a game saves it.
-            Msg::Closing => self.change_screen(Action::NewBridge),
+            Msg::Closing => self.change_screen(Action::Leave),
         }
         mem::take(&mut self.commands)
     }
@@ -150,7 +149,8 @@ impl App {
 
     fn change_screen(&mut self, action: Action) {
         // A move consumes its phase of the game, so the screen is taken out while it changes.
-        let screen = mem::replace(&mut self.screen, Screen::OpeningDaily);
+        let placeholder = Screen::OpeningDaily;
+        let screen = mem::replace(&mut self.screen, placeholder);
         self.screen = self.next_screen(screen, action);
     }
 

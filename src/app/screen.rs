@@ -10,10 +10,10 @@ use crate::history::Report;
 pub enum Screen {
     /// The title.
     Setup(Setup),
-    /// The daily bridge was asked for before the history arrived, which says where it stands.
+    /// Waits for the history, to learn whether today's bridge is new, under way or done.
     OpeningDaily,
     Crossing(Crossing, Round),
-    /// With the selected button.
+    /// The `Decision` is the selected button.
     RetryPrompt(Fallen, Round, Decision),
     Result(ResultScreen),
     Replay(Replay),

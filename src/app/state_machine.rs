@@ -8,7 +8,8 @@ use crate::core::{Bridge, Crossing, Decision, Lane, Phase};
 use crate::history::{Record, Report, daily};
 
 impl App {
-    /// The state diagram of docs/architecture.md, as code.
+    /// The state diagram of docs/architecture.md, as code. Its start arrows are in `first_screen`,
+    /// and its end is `Command::Quit`.
     pub(super) fn next_screen(&mut self, screen: Screen, action: Action) -> Screen {
         use Action::*;
         use Screen::{Crossing, OpeningDaily, Replay, Result, RetryPrompt, Setup};
@@ -52,8 +53,8 @@ impl App {
             (Replay(replay), TogglePause) => Replay(replay.toggled()),
             (Replay(replay), Wait(time)) => self.advance(replay.after(time)),
 
-            // The menu offers these two on every screen.
-            (screen, NewBridge) => {
+            // These can come on every screen. They save the game that was under way.
+            (screen, NewBridge | Leave) => {
                 self.abandon(screen);
                 self.title()
             }

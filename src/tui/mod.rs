@@ -104,6 +104,7 @@ impl Runtime<'_> {
                 if let Some(exit) = self.exit.take() {
                     return Ok(exit);
                 }
+                // Already past, so only the events that are waiting are handled before the frame.
                 deadline = Some(self.last_tick);
             }
             self.draw()?;

@@ -1,4 +1,5 @@
-//! Draws an [`App`]. Each file is one widget, which holds only the data that it shows.
+//! Draws an [`App`]. Each widget has its own file, and holds only the data that it shows.
+//! `buttons`, `title_choices`, `popup`, `theme` and `wrap` are their helpers.
 
 mod buttons;
 mod dialogue;

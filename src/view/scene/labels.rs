@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::stage::Stage;
-use super::walker::{Pose, Walker};
+use super::walker::{Extent, Pose};
 use super::{Act, Pane, Scene};
 use crate::core::{FallKind, Lane, Mark, Outcome};
 
@@ -29,7 +29,8 @@ pub struct LabelStyles {
 pub struct Labels<'a> {
     pub scene: &'a Scene<'a>,
     pub stage: &'a Stage,
-    pub walker: Walker,
+    pub pose: Pose,
+    pub walker: Extent,
     pub styles: LabelStyles,
     pub area: Rect,
 }
@@ -52,11 +53,17 @@ impl Labels<'_> {
         if x >= 0
             && x + text.width() as i32 <= self.stage.width
             && (0..self.stage.rows).contains(&row)
-            && !self.walker.hides(x, row, self.stage)
+            && !self.is_behind_walker(x, row)
         {
             let style = Style::reset().patch(theme.plain(style));
             buffer.set_string(self.area.x + x as u16, self.area.y + row as u16, text, style);
         }
+    }
+
+    /// Only a fall hides part of the map, and only for a moment.
+    fn is_behind_walker(&self, x: i32, row: i32) -> bool {
+        let can_hide = self.pose == Pose::Falling || row > self.stage.deck_row(Lane::Lower);
+        can_hide && self.walker.xs.contains(&x) && self.walker.rows.contains(&row)
     }
 
     /// As far as the walker has come, a deck reads as a row of the map: `[ O |   | X ]`.
@@ -136,9 +143,8 @@ impl Labels<'_> {
         });
         // A fall joins the trails once the walker is in the water.
         let falls = scene.progress.falls();
-        let is_falling =
-            matches!(self.walker.pose, Pose::Hopping | Pose::Teetering | Pose::Falling)
-                && scene.progress.has_fallen();
+        let is_falling = matches!(self.pose, Pose::Hopping | Pose::Teetering | Pose::Falling)
+            && scene.progress.has_fallen();
         let falls = falls.iter().enumerate().rev().skip(is_falling.into()).map(|(index, fall)| {
             let style = if fall.kind == FallKind::Slip { styles.slip } else { styles.trail };
             (index + 1, fall.column as i32, format!("x {}", words.fall(fall.kind)), style)

@@ -9,6 +9,7 @@
 mod labels;
 mod pixel;
 mod plain;
+mod scale;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -106,7 +107,7 @@ impl<'a> Scene<'a> {
         let awaits_step = self.act == Act::Playing && !self.progress.has_fallen();
         match self.progress.mark(lane, column as usize) {
             Some(Mark::Broken)
-                if self.time_in(Motion::Fall).is_some_and(|time| time < walker::BREAKS) =>
+                if self.time_in(Motion::Fall).is_some_and(|time| time < walker::BREAKS_AT) =>
             {
                 Pane::Cracked
             }
@@ -121,7 +122,8 @@ impl<'a> Scene<'a> {
 
     /// After a crossing, light runs along the path while the walker makes for the pavilion.
     fn is_gilded(&self, column: i32) -> bool {
-        let is_reached = |time| column * walker::ARRIVES <= time * self.column();
+        // The same as column / all columns <= time / ARRIVES_AT, with no division.
+        let is_reached = |time| column * walker::ARRIVES_AT <= time * self.column();
         self.act == Act::Finale(Outcome::Crossed)
             && self.time_in(Motion::Victory).is_none_or(is_reached)
     }
@@ -135,7 +137,8 @@ impl Widget for Scene<'_> {
         let stage = Stage::new(area.as_size(), self.act, &self.progress);
         let walker = Walker::of(&self, &stage);
         let paint = if self.theme.is_pixel() { pixel::paint } else { plain::paint };
-        let styles = paint(&self, &stage, walker, area, buffer);
-        Labels { scene: &self, stage: &stage, walker, styles, area }.write(buffer);
+        let (styles, extent) = paint(&self, &stage, walker, area, buffer);
+        Labels { scene: &self, stage: &stage, pose: walker.pose, walker: extent, styles, area }
+            .write(buffer);
     }
 }

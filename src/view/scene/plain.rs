@@ -7,8 +7,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::labels::LabelStyles;
-use super::stage::{Scale, Stage};
-use super::walker::{Pose, Walker};
+use super::scale::Scale;
+use super::stage::Stage;
+use super::walker::{Extent, Pose, Walker};
 use super::{Act, Pane, Scene};
 use crate::core::{Lane, Outcome};
 use crate::view::theme::basic::{BLACK, CYAN, GREEN, RED, WHITE, YELLOW};
@@ -17,7 +18,7 @@ use crate::view::theme::{Role, on};
 const PAVILION: &[&str] = &[r" __/^\__ ", r"'-------'", " |     | ", " |     | ", " |     | "];
 const FLAG: &[&str] = &["|>", "| "];
 
-/// Three rows high, and two for the small scale.
+/// The usual figure, then the one for the small scale.
 fn figure(pose: Pose) -> [&'static [&'static str]; 2] {
     match pose {
         Pose::Standing => [&[" o ", r"/|\", r"/ \"], &[" o ", r"/^\"]],
@@ -35,7 +36,7 @@ pub fn paint(
     walker: Walker,
     area: Rect,
     buffer: &mut Buffer,
-) -> LabelStyles {
+) -> (LabelStyles, Extent) {
     buffer.set_style(area, scene.theme.style(Role::Page));
     let mut page = Page { scene, area, buffer };
     let (upper, ground) = (stage.deck_row(Lane::Upper), stage.deck_row(Lane::Lower));
@@ -69,18 +70,11 @@ pub fn paint(
             stage.pane(column).for_each(|x| page.put(x, row, symbol, pane_style(pane)));
         }
     }
-    if walker.fits(stage) {
-        let feet = (walker.y + stage.scale.measures().deck_above + 1)
-            .div_euclid(2)
-            .min(stage.river_row + 1);
-        page.picture(
-            walker.x,
-            feet,
-            figure(walker.pose)[usize::from(stage.scale == Scale::Small)],
-            YELLOW,
-        );
-    }
+    let extent = if walker.fits(stage) { page.walker(walker, stage) } else { Extent::default() };
+    (label_styles(), extent)
+}
 
+fn label_styles() -> LabelStyles {
     let text = on(WHITE, BLACK);
     LabelStyles {
         pane: pane_style,
@@ -133,6 +127,18 @@ impl Page<'_> {
             symbols
                 .filter(|&(symbol, _)| symbol != ' ')
                 .for_each(|(symbol, x)| self.put(x, row, symbol, on(color, BLACK)));
+        }
+    }
+
+    fn walker(&mut self, walker: Walker, stage: &Stage) -> Extent {
+        let lines = figure(walker.pose)[usize::from(stage.scale == Scale::Small)];
+        // From pixels to rows. A swimmer sinks no lower than the one row of the river.
+        let row = (walker.y + stage.scale.measures().deck_above + 1).div_euclid(2);
+        let (ground, reach) = (row.min(stage.river_row + 1), lines[0].len() as i32 / 2);
+        self.picture(walker.x, ground, lines, YELLOW);
+        Extent {
+            xs: walker.x - reach..walker.x + reach + 1,
+            rows: ground - lines.len() as i32..ground,
         }
     }
 

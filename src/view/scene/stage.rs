@@ -8,78 +8,15 @@ use std::ops::Range;
 use ratatui::layout::Size;
 
 use super::Act;
+use super::scale::{Measures, Scale};
 use crate::core::{Lane, Progress};
 
 /// When a bridge scrolls, this many columns stay in sight ahead of the walker.
 const COLUMNS_AHEAD: i32 = 3;
-/// The rows that the logo takes, at its smaller size.
-pub const LOGO_ROWS: i32 = 7;
-
-/// The size of the walker, the panes and the buildings.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Scale {
-    Small,
-    Medium,
-    Large,
-}
-
-/// The measures of one [`Scale`], in cells.
-pub struct Measures {
-    /// Above each deck, for the walker.
-    headroom: i32,
-    /// From the lower deck down to the ruler.
-    to_ruler: i32,
-    /// How many pixels of a deck lie above and below its row of text.
-    pub deck_above: i32,
-    pub deck_below: i32,
-    pub tower_width: i32,
-    /// The least room beside the bridge: for the walker, and for the pavilion.
-    near_bank: i32,
-    far_bank: i32,
-    widest_pitch: i32,
-}
-
-impl Scale {
-    pub const fn measures(self) -> Measures {
-        match self {
-            Self::Small => Measures {
-                headroom: 2,
-                to_ruler: 1,
-                deck_above: 0,
-                deck_below: 0,
-                tower_width: 1,
-                near_bank: 5,
-                far_bank: 4,
-                widest_pitch: 4,
-            },
-            Self::Medium => Measures {
-                headroom: 4,
-                to_ruler: 2,
-                deck_above: 0,
-                deck_below: 1,
-                tower_width: 2,
-                near_bank: 8,
-                far_bank: 11,
-                widest_pitch: 4,
-            },
-            Self::Large => Measures {
-                headroom: 9,
-                to_ruler: 2,
-                deck_above: 1,
-                deck_below: 2,
-                tower_width: 3,
-                near_bank: 15,
-                far_bank: 24,
-                widest_pitch: 12,
-            },
-        }
-    }
-
-    /// Of three values for small, medium and large, the one for this scale.
-    pub fn pick<T: Copy>(self, values: [T; 3]) -> T {
-        values[self as usize]
-    }
-}
+/// The rows that the logo takes at its smaller size, with its shadow and the sky above it.
+const LOGO_ROWS: i32 = 7;
+/// How many more rows a scale needs under the logo. The decks win the rest back by moving closer.
+const LOGO_EXTRA_ROWS: i32 = 3;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Stage {
@@ -114,8 +51,7 @@ impl Stage {
             (150.., 44..) => 2,
             _ => 1,
         };
-        // The title needs no room for a walker on the upper deck.
-        let scale = match (width, rows - if logo_zoom > 0 { 3 } else { 0 }) {
+        let scale = match (width, rows - if logo_zoom > 0 { LOGO_EXTRA_ROWS } else { 0 }) {
             (110.., 26..) => Scale::Large,
             (56.., 13..) => Scale::Medium,
             _ => Scale::Small,
@@ -165,15 +101,20 @@ impl Stage {
         self.deck(Lane::Upper).end
     }
 
+    /// The pixels of the logo and its shadow, from top to bottom.
+    pub fn logo_ys(&self) -> Range<i32> {
+        match self.logo_zoom {
+            0 => 0..0,
+            1 => 1..2 * LOGO_ROWS,
+            zoom => 6..4 + zoom * 2 * LOGO_ROWS,
+        }
+    }
+
+    /// Under the roof. The towers are shorter where the sky is low or the logo is in the way.
     pub fn tower_top_y(&self) -> i32 {
         let deck = self.deck(Lane::Upper).start;
         let (height, roof) = self.scale.pick([(5, 1), (7, 2), (22, 5)]);
-        let below_logo = if self.logo_zoom > 0 {
-            self.logo_zoom * (2 * LOGO_ROWS + 2 * self.logo_zoom - 2)
-        } else {
-            0
-        };
-        (deck - height).max(below_logo + roof).min(deck)
+        (deck - height).max(self.logo_ys().end + roof).min(deck)
     }
 
     pub fn river_y(&self) -> i32 {
@@ -202,16 +143,16 @@ impl Stage {
     /// The `x` of a pane's mark. Column 0 is the walker's place on the near bank.
     pub fn middle(&self, column: i32) -> i32 {
         match column {
-            0 => {
-                self.start
-                    - self
-                        .scale
-                        .pick([4, 7, 11])
-                        .min(self.start - self.scale.pick([1, 3, 5]))
-                        .max(3)
-            }
+            0 => self.start - self.waiting_distance(),
             _ => self.border(column - 1) + self.pitch / 2,
         }
+    }
+
+    /// How far before the bridge the walker waits: closer on a narrow bank, to stay in sight.
+    fn waiting_distance(&self) -> i32 {
+        const CLEAR_OF_TOWER: i32 = 3;
+        let (preferred, half_walker) = self.scale.pick([(4, 1), (7, 3), (11, 5)]);
+        preferred.min(self.start - half_walker).max(CLEAR_OF_TOWER)
     }
 
     /// The middle of the pavilion, which stands further back where the bank has room.

@@ -96,6 +96,15 @@ fn trails_label_each_fall_and_end_with_the_crossing() {
 }
 
 #[test]
+fn a_swimmer_hides_only_the_column_numbers_behind_it() {
+    let app = at(English, "8⏎UDUD", LONG_AFTER);
+    for height in 19..=30 {
+        let shown = shown(&app, PLAIN, 80, height);
+        assert!(shown.contains("1   2   3   4   5   6   7   8"), "{shown}");
+    }
+}
+
+#[test]
 fn the_best_marker_needs_a_fall_beyond_the_first_column() {
     let has_marker = |keys| shown(&at(English, keys, LONG_AFTER), PIXEL, 80, 24).contains("best");
     assert!(!has_marker("8⏎DR"));

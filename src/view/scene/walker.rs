@@ -1,17 +1,22 @@
 //! Where the walker is and what it is doing, at each moment of an animation.
 
+use std::ops::Range;
+
 use super::stage::Stage;
 use super::{Act, Scene};
 use crate::app::Motion;
-use crate::core::{Lane, Outcome};
+use crate::core::Outcome;
 
 // Moments in an animation, in milliseconds. Every step starts with a hop.
-const LANDS: i32 = Motion::Hop.duration().as_millis() as i32;
+const LANDS_AT: i32 = Motion::Hop.duration().as_millis() as i32;
 /// In a fall: the pane gives way, and the walker meets the water.
-pub const BREAKS: i32 = 400;
-pub const SPLASHES: i32 = 700;
+pub const BREAKS_AT: i32 = 400;
+pub const SPLASHES_AT: i32 = 700;
 /// In a victory: the walker reaches the pavilion.
-pub const ARRIVES: i32 = 500;
+pub const ARRIVES_AT: i32 = 500;
+
+/// In pixels.
+const SMALLEST_HEIGHT: i32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pose {
@@ -34,6 +39,13 @@ pub struct Walker {
     pub is_mirrored: bool,
 }
 
+/// The cells in which a look has drawn the walker.
+#[derive(Default)]
+pub struct Extent {
+    pub xs: Range<i32>,
+    pub rows: Range<i32>,
+}
+
 impl Walker {
     pub fn of(scene: &Scene, stage: &Stage) -> Self {
         // Where the walker stands after a number of steps.
@@ -50,24 +62,24 @@ impl Walker {
             .animation
             .map(|animation| (animation.motion, animation.elapsed.as_millis() as i32));
         match (moment, scene.act) {
-            (Some((_, time @ ..LANDS)), _) => {
-                Self::at(Pose::Hopping, arc(before, pane, hop_height, time, LANDS))
+            (Some((_, time @ ..LANDS_AT)), _) => {
+                Self::at(Pose::Hopping, arc(before, pane, hop_height, time, LANDS_AT))
             }
-            (Some((Motion::Fall, time @ ..BREAKS)), _) => {
+            (Some((Motion::Fall, time @ ..BREAKS_AT)), _) => {
                 Self { is_mirrored: time / 75 % 2 == 0, ..Self::at(Pose::Teetering, pane) }
             }
-            (Some((Motion::Fall, time @ ..SPLASHES)), _) => {
+            (Some((Motion::Fall, time @ ..SPLASHES_AT)), _) => {
                 // Falling speeds up: the distance grows with the square of the time.
-                let fallen = (water.1 + hop_height - pane.1) * (time - BREAKS).pow(2)
-                    / (SPLASHES - BREAKS).pow(2);
+                let fallen = (water.1 + hop_height - pane.1) * (time - BREAKS_AT).pow(2)
+                    / (SPLASHES_AT - BREAKS_AT).pow(2);
                 Self::at(Pose::Falling, (pane.0, pane.1 + 1 + fallen))
             }
-            (Some((Motion::Victory, time @ ..ARRIVES)), _) => Self::at(
+            (Some((Motion::Victory, time @ ..ARRIVES_AT)), _) => Self::at(
                 Pose::Hopping,
-                arc(pane, goal, 2 * hop_height, time - LANDS, ARRIVES - LANDS),
+                arc(pane, goal, 2 * hop_height, time - LANDS_AT, ARRIVES_AT - LANDS_AT),
             ),
             (Some((Motion::Victory, time)), _) => {
-                Self::at(Pose::Cheering, (goal.0, goal.1 - (time - ARRIVES) / 150 % 2))
+                Self::at(Pose::Cheering, (goal.0, goal.1 - (time - ARRIVES_AT) / 150 % 2))
             }
             (_, Act::Finale(Outcome::Crossed)) => Self::at(Pose::Cheering, goal),
             (_, Act::Finale(Outcome::GaveUp)) => {
@@ -83,21 +95,7 @@ impl Walker {
     /// Where the decks are too close together, only the banks can have room.
     pub fn fits(self, stage: &Stage) -> bool {
         let is_ashore = self.y <= stage.ground_y() && !(stage.start..stage.end()).contains(&self.x);
-        stage.has_room_for_walker() || (is_ashore && self.y >= 4)
-    }
-
-    /// Whether the walker, having left the decks, is in front of this cell.
-    pub fn hides(self, x: i32, row: i32, stage: &Stage) -> bool {
-        let (reach, height) = stage.scale.pick(match self.pose {
-            Pose::Falling => [(2, 5), (3, 10), (5, 17)],
-            Pose::Swimming => [(3, 2), (10, 4), (6, 7)],
-            Pose::Rowing => [(4, 3), (8, 7), (9, 12)],
-            _ => return false,
-        });
-        let is_level = (self.y - height - 1..self.y).contains(&(2 * row));
-        // The map stays whole once the walker has come to rest.
-        let is_over_map = row <= stage.deck_row(Lane::Lower) && self.pose != Pose::Falling;
-        self.fits(stage) && !is_over_map && is_level && (x - self.x).abs() <= reach
+        stage.has_room_for_walker() || (is_ashore && self.y >= SMALLEST_HEIGHT)
     }
 
     fn at(pose: Pose, (x, y): (i32, i32)) -> Self {
@@ -108,7 +106,7 @@ impl Walker {
 /// A point on a jump of this `height`, after `time` of its `duration`.
 fn arc(from: (i32, i32), to: (i32, i32), height: i32, time: i32, duration: i32) -> (i32, i32) {
     // The first frame is already under way, so that a key always moves the walker at once.
-    let (time, duration) = (time + LANDS / 4, duration + LANDS / 4);
+    let (time, duration) = (time + LANDS_AT / 4, duration + LANDS_AT / 4);
     let between = |from, to| from + (to - from) * time / duration;
     let lift = 4 * height * time * (duration - time) / duration.pow(2);
     (between(from.0, to.0), between(from.1, to.1) - lift)

@@ -9,6 +9,9 @@ use crate::core::{Lane, Outcome};
 use crate::view::scene::stage::Stage;
 use crate::view::scene::{Act, Pane, Scene};
 
+/// A `y` just out of sight.
+const ABOVE_SCENE: i32 = -1;
+
 pub fn paint(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
     let top = stage.tower_top_y();
     cable(scene, stage, top, bitmap);
@@ -42,13 +45,15 @@ fn cable(scene: &Scene, stage: &Stage, top: i32, bitmap: &mut Bitmap) {
     let clearance = stage.deck(Lane::Upper).start - top;
     let sag = (clearance / 2 - 1).clamp(0, (stage.end() - stage.start) / 4);
     // In a low scene the cable would cross the walker, so it is out of sight above.
-    let y_at = |x| if clearance < 4 { -1 } else { top + 1 + stage.sag_at(x, sag) };
+    let y_at = |x| if clearance < 4 { ABOVE_SCENE } else { top + 1 + stage.sag_at(x, sag) };
 
     let spacing = if stage.pitch > 4 || stage.columns < 6 { 1 } else { 2 };
     for x in (spacing..stage.columns).step_by(spacing as usize).map(|column| stage.border(column)) {
         bitmap.wire(x, y_at(x)..stage.ground_y());
-        // A wire starts at the top of a cell, and a clamp closes the gap to it.
-        bitmap.set(x, y_at(x) | 1, CABLE);
+        // A wire fills whole cells. If the cable is a cell's upper pixel, a clamp fills the lower.
+        if y_at(x) % 2 == 0 {
+            bitmap.set(x, y_at(x) + 1, CABLE);
+        }
         if scene.act == Act::Finale(Outcome::Crossed) {
             let lantern = stage.scale.pick(sprites::LANTERN);
             bitmap.sprite(lantern, x, y_at(x) + 1 + lantern.len() as i32, false);

@@ -6,7 +6,7 @@ use super::palette::{FIREWORKS, FOAM, RAINDROP, WHITE, glass};
 use crate::app::Motion;
 use crate::core::Outcome;
 use crate::view::scene::stage::Stage;
-use crate::view::scene::walker::{BREAKS, SPLASHES, Walker};
+use crate::view::scene::walker::{BREAKS_AT, SPLASHES_AT, Walker};
 use crate::view::scene::{Act, Pane, Scene};
 
 /// Eight directions around a circle, in tenths.
@@ -30,14 +30,14 @@ pub fn paint_fall(scene: &Scene, stage: &Stage, walker: Walker, bitmap: &mut Bit
     else {
         return;
     };
-    if time >= BREAKS {
+    if time >= BREAKS_AT {
         let colors = [WHITE, glass(Pane::Hole).body, glass(Pane::Safe).body];
         let pane = (walker.x, stage.deck(lane).start);
-        spray(stage, pane, time - BREAKS, 45, &colors, bitmap);
+        spray(stage, pane, time - BREAKS_AT, 45, &colors, bitmap);
     }
-    if time >= SPLASHES {
+    if time >= SPLASHES_AT {
         let surface = (walker.x, stage.river_y());
-        spray(stage, surface, time - SPLASHES, 70, &[WHITE, FOAM], bitmap);
+        spray(stage, surface, time - SPLASHES_AT, 70, &[WHITE, FOAM], bitmap);
     }
 }
 

@@ -1,4 +1,4 @@
-//! What lies behind and below the bridge: two ridges with mist between them, the valley and the river.
+//! What lies behind and below the bridge: two ridges, mist, the valley and the river.
 
 use super::bitmap::Bitmap;
 use super::noise::{hash, zigzag};
@@ -69,9 +69,10 @@ fn valley(stage: &Stage, weather: &Weather, top: i32, bitmap: &mut Bitmap) {
         bitmap.fill(x - reach..x + reach, y..y + 1, weather.river);
     }
     slope(near_slope, bottom, span / 5, bitmap);
-    // A shallow valley gets no mist.
+    // None in a shallow valley.
+    let layers = depth / 8;
     for (offset, y) in [(-span / 4, source + 1), (0, source - 1), (span / 4, source + 1)] {
-        bitmap.cloud(middle + offset, y, span / 8, depth / 8, weather.mist);
+        bitmap.cloud(middle + offset, y, span / 8, layers, weather.mist);
     }
 }
 

@@ -16,7 +16,7 @@ use ratatui::layout::Rect;
 
 use super::labels::LabelStyles;
 use super::stage::Stage;
-use super::walker::{Pose, Walker};
+use super::walker::{Extent, Pose, Walker};
 use super::{Act, Pane, Scene};
 use crate::core::Outcome;
 use crate::view::theme::on;
@@ -30,7 +30,7 @@ pub fn paint(
     walker: Walker,
     area: Rect,
     buffer: &mut Buffer,
-) -> LabelStyles {
+) -> (LabelStyles, Extent) {
     let weather = match scene.act {
         Act::Title | Act::Playing => &DUSK,
         Act::Finale(Outcome::Crossed) => &DAWN,
@@ -40,13 +40,17 @@ pub fn paint(
     effects::paint_finale(scene, stage, &mut bitmap);
     bridge::paint(scene, stage, &mut bitmap);
     effects::paint_fall(scene, stage, walker, &mut bitmap);
-    paint_walker(walker, stage, &mut bitmap);
+    let extent = if walker.fits(stage) {
+        paint_walker(walker, stage, &mut bitmap)
+    } else {
+        Extent::default()
+    };
     sky::paint_logo(&scene.text.logo, stage, &mut bitmap);
     bitmap.render(area, buffer);
-    label_styles(stage, weather)
+    (label_styles(stage, weather), extent)
 }
 
-fn paint_walker(walker: Walker, stage: &Stage, bitmap: &mut Bitmap) {
+fn paint_walker(walker: Walker, stage: &Stage, bitmap: &mut Bitmap) -> Extent {
     let sprite = stage.scale.pick(match walker.pose {
         Pose::Standing => sprites::STANDING,
         Pose::Hopping => sprites::HOPPING,
@@ -56,9 +60,9 @@ fn paint_walker(walker: Walker, stage: &Stage, bitmap: &mut Bitmap) {
         Pose::Cheering => sprites::CHEERING,
         Pose::Rowing => sprites::ROWING,
     });
-    if walker.fits(stage) {
-        bitmap.sprite(sprite, walker.x, walker.y, walker.is_mirrored);
-    }
+    bitmap.sprite(sprite, walker.x, walker.y, walker.is_mirrored);
+    let (reach, top) = (sprite[0].len() as i32 / 2, walker.y - sprite.len() as i32);
+    Extent { xs: walker.x - reach..walker.x + reach + 1, rows: top / 2..(walker.y + 1) / 2 }
 }
 
 /// The background of each label is the colour of the picture around it.

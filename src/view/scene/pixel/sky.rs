@@ -3,7 +3,8 @@
 use super::bitmap::Bitmap;
 use super::noise::hash;
 use super::palette::{LOGO, LOGO_SHADOW, Weather};
-use crate::view::scene::stage::{Scale, Stage};
+use crate::view::scene::scale::Scale;
+use crate::view::scene::stage::Stage;
 
 /// Each cloud's middle and length: across and down the sky, in hundredths.
 const CLOUDS: [(i32, i32, i32); 4] = [(8, 26, 16), (92, 18, 14), (40, 14, 12), (54, 38, 16)];
@@ -45,7 +46,7 @@ pub fn paint_logo(logo: &[&str], stage: &Stage, bitmap: &mut Bitmap) {
         for (row, line) in logo.iter().enumerate() {
             let color = if is_shadow { LOGO_SHADOW } else { LOGO[row * LOGO.len() / logo.len()] };
             let left = (stage.width - zoom * line.len() as i32) / 2 + i32::from(is_shadow);
-            let y = zoom * (2 * zoom - 1 + row as i32) + i32::from(is_shadow);
+            let y = stage.logo_ys().start + zoom * row as i32 + i32::from(is_shadow);
             for (column, _) in line.match_indices('#') {
                 let x = left + zoom * column as i32;
                 bitmap.fill(x..x + zoom, y..y + zoom, color);

@@ -3,7 +3,7 @@
 use super::keymap::Action;
 use super::replay::Replay;
 use super::round::Round;
-use super::{Animation, App, Command, Notice, Opening, ResultScreen, Screen, Setup};
+use super::{Animation, App, Command, DailyStatus, Notice, Opening, ResultScreen, Screen, Setup};
 use crate::core::{Bridge, Crossing, Decision, Lane, Phase};
 use crate::history::{Record, Report, daily};
 
@@ -25,6 +25,11 @@ impl App {
 
             (Crossing(game, round), Step(lane)) => self.step(game, round, lane),
             (Crossing(game, round), Wait(time)) => Crossing(game, round.after(time)),
+            (Crossing(game, round), UseHistory)
+                if game.game().moves().is_empty() && self.is_unfinished_daily(&round) =>
+            {
+                self.open_daily()
+            }
             (Crossing(game, round), UseHistory) => {
                 let round = round.compared_with(history, game.game().bridge());
                 Crossing(game, round)
@@ -102,10 +107,19 @@ impl App {
         }
     }
 
-    fn start(&self, bridge: Bridge) -> Screen {
-        let round =
-            Round::new(self.now.clone(), &bridge).compared_with(self.records.history(), &bridge);
+    fn start(&mut self, bridge: Bridge) -> Screen {
+        let round = Round::new(self.now.clone(), &bridge);
+        if self.is_unfinished_daily(&round) {
+            return self.open_daily();
+        }
+        let round = round.compared_with(self.records.history(), &bridge);
         Screen::Crossing(Crossing::new(bridge), round)
+    }
+
+    /// The command in a friend's share text deals today's bridge too, and must not start it over.
+    fn is_unfinished_daily(&self, round: &Round) -> bool {
+        let is_under_way = matches!(self.records.summary(), Some(Ok(summary)) if summary.daily == DailyStatus::UnderWay);
+        is_under_way && round.daily == Some(self.now.date())
     }
 
     /// Starts today's bridge, goes on with it, or shows how it ended.

@@ -73,15 +73,19 @@ fn line_mode(
     };
 
     let began = clock::now();
+    // Only the sentences tell of practice and news, so only they need the history.
+    let needs_history = narration == Narration::Sentences && settings.is_interactive && !is_known;
+    let history = needs_history.then(|| settings.records.read().ok()).flatten();
+    let is_practice = is_known
+        || history.as_ref().is_some_and(|history| history.was_played_before(&bridge, &began));
+    if is_practice {
+        game.say(text.result.practice)?;
+    }
+
     let finished = game.play(bridge)?;
     // No pace: a typed line cannot be told from a pasted one.
-    let mut report = Report { began, finished, pace: None, is_practice: is_known, news: None };
-    // Only the sentences tell of practice and news, so only they need the history.
-    if narration == Narration::Sentences
-        && settings.is_interactive
-        && !is_known
-        && let Ok(mut history) = settings.records.read()
-    {
+    let mut report = Report { began, finished, pace: None, is_practice, news: None };
+    if let Some(mut history) = history {
         history.add([&report.record()]);
         report.compare_with(&history);
     }

@@ -95,7 +95,7 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
     }
 
     /// Writes a sentence that only a screen reader gets.
-    fn say(&mut self, sentence: &str) -> io::Result<()> {
+    pub fn say(&mut self, sentence: &str) -> io::Result<()> {
         match self.narration {
             Narration::Map => Ok(()),
             Narration::Sentences => writeln!(self.output, "{sentence}"),

@@ -93,7 +93,7 @@ pub const TEXT: Text = Text {
         copy: "Copy the result to share",
         unlucky: "A fall on a new column",
         slip: "A fall on a known column",
-        pace: "Seconds a step, where known",
+        pace: "Step time on known columns",
     },
     result: ResultText {
         unlucky: "unlucky",

@@ -220,7 +220,7 @@ NO_COLOR는 색 끄기입니다.
         bad_length: "3부터 20 사이의 숫자여야 합니다",
         bad_seed: "0부터 18446744073709551615 사이의 숫자여야 합니다",
         bad_switch: "1이나 0이어야 합니다",
-        bad_lane: |letter| format!("칸은 U나 D여야 하는데 '{letter}' 글자가 있습니다"),
+        bad_lane: |letter| format!("칸은 U나 D여야 합니다 (입력: '{letter}')"),
         bad_lane_count: |n| format!("다리는 3칸부터 20칸까지인데 {n}칸입니다"),
         one_of: |values| format!("{values} 중 하나여야 합니다"),
         unknown: |word| format!("알 수 없는 인자입니다: '{word}'"),

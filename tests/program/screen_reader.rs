@@ -45,6 +45,11 @@ fn at_a_terminal_it_sends_no_escape_code_saves_the_game_and_knows_practice() {
         assert!(pty.text().contains(ending) && !pty.output.contains(&0x1b), "{}", pty.text());
     }
     assert_eq!(sandbox.saved().len(), 2);
+
+    let mut pty =
+        crate::pty::Pty::game(&sandbox, &format!("--screen-reader {}", crate::pty::udd()));
+    assert!(pty.wait_for("Choose your next step").text().contains("Practice"));
+    assert_eq!(pty.send("u\nd\nd\n").finish(), 0);
 }
 
 #[test]

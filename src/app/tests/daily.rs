@@ -37,6 +37,19 @@ fn typing_a_length_selects_the_new_bridge_again() {
 }
 
 #[test]
+fn the_command_of_a_share_text_goes_on_with_an_interrupted_daily() {
+    let mut app = with_history(Opening::Daily, &[]);
+    press(&mut app, &across()[..4]);
+    let records = saved(app.update(Msg::Closing));
+
+    let mut from_title = with_history(Opening::Title, &records);
+    press_with_seed(&mut from_title, daily::bridge(TODAY).seed(), "10⏎");
+    for app in [with_history(Opening::Dealt(daily::bridge(TODAY)), &records), from_title] {
+        assert_eq!(moves(&app), across()[..4]);
+    }
+}
+
+#[test]
 fn an_interrupted_daily_goes_on_from_the_same_step_and_is_one_game() {
     for cut in [1, 2, 6] {
         let (before, rest) = (&across()[..cut], &across()[cut..]);

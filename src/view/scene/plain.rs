@@ -43,7 +43,7 @@ pub fn paint(
 
     match scene.act {
         Act::Finale(Outcome::Crossed) => page.scatter(0..upper - 1, '*', YELLOW),
-        Act::Finale(Outcome::GaveUp) => page.scatter(0..stage.river_row, '/', CYAN),
+        Act::Finale(Outcome::GaveUp) => page.scatter(0..upper - 1, '/', CYAN),
         Act::Title | Act::Playing => {}
     }
     if stage.logo_zoom > 0 {
@@ -151,7 +151,7 @@ impl Page<'_> {
 
     /// Three characters of different heights give three steps to a row.
     fn cable(&mut self, stage: &Stage, rows: Range<i32>) {
-        for x in (stage.start..stage.end()).filter(|_| rows.len() > 1) {
+        for x in (stage.start..stage.end()).filter(|_| !rows.is_empty()) {
             let depth = stage.sag_at(x, 3 * rows.len() as i32 - 2);
             self.put(
                 x,

@@ -76,7 +76,7 @@ impl Round {
         Report { began: self.began, finished, pace, is_practice, news: None }
     }
 
-    /// The times of steps are not saved, so a resumed game keeps its old pace until it has a new one.
+    /// Step times are not saved, so a resumed game keeps its old pace until it has a new one.
     fn pace(&self) -> Option<Pace> {
         match self.origin {
             Origin::Resumed { pace, .. } => self.stopwatch.pace().or(pace),

@@ -121,7 +121,7 @@ impl Parser {
             (State::Escape, _) => begin_sequence(byte, false).unwrap_or_default(),
             (State::EscapeReported, _) => match begin_sequence(byte, true) {
                 Some(sequence) => {
-                    // It was not the Esc key after all. A second Esc closes the menu that it opened.
+                    // It was not the Esc key after all. A second Esc closes the menu again.
                     self.press(KeyCode::Esc);
                     sequence
                 }

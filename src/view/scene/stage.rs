@@ -177,13 +177,13 @@ impl Stage {
 /// The upper deck, the lower deck, the ruler and the river.
 fn place_rows(rows: i32, scale: Scale, logo_rows: i32) -> [i32; 4] {
     let Measures { headroom, to_ruler, .. } = scale.measures();
-    // Under the logo, the decks move closer together and there is no ruler.
+    // Under the logo, the decks move closer together, because the walker stays on the bank.
     let (above, between, below) = match logo_rows {
         0 => {
             let headroom = headroom.min((rows - 3) / 2).max(0);
             (headroom, headroom, to_ruler)
         }
-        _ => (logo_rows + headroom, headroom / 2, 1),
+        _ => (logo_rows + headroom - 1, headroom / 2, to_ruler),
     };
     // Spare rows go to the sky, to the drop under the bridge, and to the river.
     let spare = (rows - (above + 1 + between + 1 + below + 1)).max(0);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
@@ -101,9 +101,8 @@ impl Bitmap {
                 } else {
                     ("▄", lower.color)
                 };
-                cell.set_symbol(symbol)
-                    .set_fg(Color::Indexed(ink))
-                    .set_bg(Color::Indexed(upper.color));
+                *cell = Cell::new(symbol);
+                cell.set_fg(Color::Indexed(ink)).set_bg(Color::Indexed(upper.color));
             }
         }
     }

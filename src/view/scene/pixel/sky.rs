@@ -12,11 +12,12 @@ const CLOUDS: [(i32, i32, i32); 4] = [(8, 26, 16), (92, 18, 14), (40, 14, 12), (
 pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
     let horizon = stage.horizon_y();
     let bands = weather.sky.len() as i32;
-    for y in 0..stage.river_y() {
+    // Below the horizon, the mountains cover everything.
+    for y in 0..horizon {
         for x in 0..stage.width {
             // Long streaks break up the edges between the bands.
             let streak = hash((x + 7 * y) / 11, y, 3) - 1;
-            let band = (y + streak * (horizon / 24)) * bands / horizon.max(1);
+            let band = (y + streak * (horizon / 24)) * bands / horizon;
             bitmap.set(x, y, weather.sky[band.clamp(0, bands - 1) as usize]);
         }
     }

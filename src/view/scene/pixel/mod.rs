@@ -45,7 +45,9 @@ pub fn paint(
     } else {
         Extent::default()
     };
-    sky::paint_logo(&scene.text.logo, stage, &mut bitmap);
+    if stage.logo_zoom > 0 {
+        sky::paint_logo(&scene.text.logo, stage, &mut bitmap);
+    }
     bitmap.render(area, buffer);
     (label_styles(stage, weather), extent)
 }

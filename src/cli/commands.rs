@@ -104,7 +104,7 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
     let text = settings.language.text();
     let history = read_history(settings)?;
     warn_unreadable(text, &history);
-    let Some(mut report) = history.last_finished().and_then(|game| Report::new(game, false)) else {
+    let Some(mut report) = history.last_finished().and_then(Report::new) else {
         let is_whole = history.unreadable.total() == 0;
         let reason =
             if is_whole { text.stats.nothing_to_replay } else { text.stats.none_to_replay };

@@ -31,9 +31,9 @@ pub enum News {
 
 impl Report {
     /// A report that knows nothing of other games yet. `None` unless the game is finished.
-    pub fn new(record: Record, is_practice: bool) -> Option<Self> {
+    pub fn new(record: Record) -> Option<Self> {
         let Record { began, phase: Phase::Finished(finished), pace } = record else { return None };
-        Some(Self { began, finished, pace, is_practice, news: None })
+        Some(Self { began, finished, pace, is_practice: false, news: None })
     }
 
     pub fn record(&self) -> Record {

@@ -42,7 +42,7 @@ pub fn in_turn(games: impl IntoIterator<Item = Phase>) -> Vec<Record> {
 
 /// The report of a game that was finished today, with no news.
 pub fn report_of(phase: Phase) -> Report {
-    Report::new(record_at(TODAY, 0, phase), false).unwrap()
+    Report::new(record_at(TODAY, 0, phase)).unwrap()
 }
 
 fn stats_of(games: impl IntoIterator<Item = Phase>) -> Stats {
@@ -54,7 +54,7 @@ fn with_pace(record: Record, millis: u64) -> Record {
 }
 
 fn report_of_last(records: &[Record]) -> Report {
-    let mut report = Report::new(records.last().unwrap().clone(), false).unwrap();
+    let mut report = Report::new(records.last().unwrap().clone()).unwrap();
     report.compare_with(&history_of(records));
     report
 }

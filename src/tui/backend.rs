@@ -15,8 +15,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
 /// The codes of Select Graphic Rendition (SGR) that the game uses.
-const MODIFIERS: [(Modifier, u8); 3] =
-    [(Modifier::BOLD, 1), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
+const MODIFIERS: [(Modifier, u8); 2] = [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)];
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 

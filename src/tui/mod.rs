@@ -77,10 +77,7 @@ struct Runtime<'a> {
 impl Runtime<'_> {
     fn start(&mut self, opening: Opening) -> io::Result<()> {
         let sources = platform::EventSources::new()?;
-        let mut commands = self.app.update(Msg::Open(opening));
-        let reads =
-            Vec::from_iter(commands.extract_if(.., |command| *command == Command::ReadHistory));
-        self.execute_all(commands)?;
+        let commands = self.app.update(Msg::Open(opening));
         self.terminal = Some(TerminalGuard::take()?);
         if platform::CAN_PROBE_WIDTH && self.theme.charset == Charset::Unicode {
             self.width_probe = Some(WidthProbe::ask()?);
@@ -89,7 +86,7 @@ impl Runtime<'_> {
         self.draw()?;
         // Only now, so that the first frame does not wait for the threads.
         sources.start(self.events.sender())?;
-        self.execute_all(reads)
+        self.execute_all(commands)
     }
 
     /// Sleeps until something happens, handles all that has happened, and draws once.

@@ -178,18 +178,18 @@ impl Stage {
 fn place_rows(rows: i32, scale: Scale, logo_rows: i32) -> [i32; 4] {
     let Measures { headroom, to_ruler, .. } = scale.measures();
     // Under the logo, the decks move closer together, because the walker stays on the bank.
-    let (above, between, below) = match logo_rows {
+    let (above, between) = match logo_rows {
         0 => {
             let headroom = headroom.min((rows - 3) / 2).max(0);
-            (headroom, headroom, to_ruler)
+            (headroom, headroom)
         }
-        _ => (logo_rows + headroom - 1, headroom / 2, to_ruler),
+        _ => (logo_rows + headroom - 1, headroom / 2),
     };
     // Spare rows go to the sky, to the drop under the bridge, and to the river.
-    let spare = (rows - (above + 1 + between + 1 + below + 1)).max(0);
+    let spare = (rows - (above + 1 + between + 1 + to_ruler + 1)).max(0);
     let upper = above + spare * 3 / 8;
     let lower = upper + between + 1;
-    let ruler = lower + below;
+    let ruler = lower + to_ruler;
     let river = (ruler + 1 + spare * 2 / 5).min(rows - 1).max(lower + 1);
     [upper, lower, ruler, river]
 }

@@ -35,12 +35,17 @@ impl Records {
 
     /// The history, once it holds the file's games. Before that, every crossing would seem a best.
     pub fn whole_history(&self) -> Option<&History> {
-        matches!(self.summary, Some(Ok(_))).then_some(&self.history)
+        self.whole_summary().map(|_| &self.history)
     }
 
     /// `None` until reading the file has succeeded or failed.
     pub fn summary(&self) -> Option<&Result<Summary, FileError>> {
         self.summary.as_ref()
+    }
+
+    /// `None` unless the file has been read.
+    pub fn whole_summary(&self) -> Option<&Summary> {
+        self.summary()?.as_ref().ok()
     }
 
     pub(super) fn receive(&mut self, read: Result<History, FileError>, today: Date) {

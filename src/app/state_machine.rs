@@ -39,7 +39,7 @@ impl App {
                 RetryPrompt(game, round, selected)
             }
             (RetryPrompt(game, round, _), Decide(decision)) => {
-                self.after_move(game.decide(decision), round)
+                self.screen_for(game.decide(decision), round)
             }
             (RetryPrompt(game, round, selected), UseHistory) => {
                 let round = round.compared_with(history, game.game().bridge());
@@ -118,8 +118,8 @@ impl App {
 
     /// The command in a friend's share text deals today's bridge too, and must not start it over.
     fn is_unfinished_daily(&self, round: &Round) -> bool {
-        let is_under_way = matches!(self.records.summary(), Some(Ok(summary)) if summary.daily == DailyStatus::UnderWay);
-        is_under_way && round.daily == Some(self.now.date())
+        let status = self.records.whole_summary().map(|summary| summary.daily);
+        status == Some(DailyStatus::UnderWay) && round.daily == Some(self.now.date())
     }
 
     /// Starts today's bridge, goes on with it, or shows how it ended.
@@ -132,13 +132,11 @@ impl App {
             return self.start(daily::bridge(today));
         };
         let round = Round::resuming(&record).compared_with(history, record.phase.game().bridge());
-        match record.phase {
-            Phase::Crossing(game) => Screen::Crossing(game, round),
-            Phase::Fallen(game) => Screen::RetryPrompt(game, round, Decision::Retry),
-            Phase::Finished(game) => Screen::Result(ResultScreen {
-                shows_share_text: true,
-                ..self.result(round.report(game))
-            }),
+        match self.screen_for(record.phase, round) {
+            Screen::Result(result) => {
+                Screen::Result(ResultScreen { shows_share_text: true, ..result })
+            }
+            under_way => under_way,
         }
     }
 
@@ -146,10 +144,11 @@ impl App {
         round.stopwatch.step(game.game().progress());
         let phase = game.step(lane);
         self.animate(&phase);
-        self.after_move(phase, round)
+        self.screen_for(phase, round)
     }
 
-    fn after_move(&mut self, phase: Phase, round: Round) -> Screen {
+    /// A finished game is also saved, unless all its moves are in the records already.
+    fn screen_for(&mut self, phase: Phase, round: Round) -> Screen {
         match phase {
             Phase::Crossing(game) => Screen::Crossing(game, round),
             Phase::Fallen(game) => Screen::RetryPrompt(game, round, Decision::Retry),

@@ -102,7 +102,7 @@ impl Dialogue {
                     self.add(Priority::IfRoom, &[text.screen.rule], Role::Muted);
                 }
                 self.add_prompt(Question::Length);
-                let summary = app.records.summary().and_then(|summary| summary.as_ref().ok());
+                let summary = app.records.whole_summary();
                 self.passages.push((
                     Priority::Always,
                     title_choices::lines(setup, summary, text, theme, width),

@@ -136,6 +136,11 @@ impl Stage {
         self.border(self.columns) + 1
     }
 
+    /// The width of the bridge, from tower to tower.
+    pub fn span(&self) -> i32 {
+        self.end() - self.start
+    }
+
     pub fn pane(&self, column: i32) -> Range<i32> {
         self.border(column - 1) + 1..self.border(column)
     }
@@ -163,7 +168,7 @@ impl Stage {
 
     /// How far the cable hangs down at `x`, if it hangs down by `sag` in the middle: a parabola.
     pub fn sag_at(&self, x: i32, sag: i32) -> i32 {
-        let length = self.end() - self.start;
+        let length = self.span();
         let from_middle = 2 * (x - self.start) + 1 - length;
         (sag * (length.pow(2) - from_middle.pow(2)) + length.pow(2) / 2) / length.pow(2)
     }

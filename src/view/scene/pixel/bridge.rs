@@ -43,7 +43,7 @@ pub fn paint(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
 /// The cable between the towers, and the wires that hang both decks from it.
 fn cable(scene: &Scene, stage: &Stage, top: i32, bitmap: &mut Bitmap) {
     let clearance = stage.deck(Lane::Upper).start - top;
-    let sag = (clearance / 2 - 1).clamp(0, (stage.end() - stage.start) / 4);
+    let sag = (clearance / 2 - 1).clamp(0, stage.span() / 4);
     // In a low scene the cable would cross the walker, so it is out of sight above.
     let y_at = |x| if clearance < 4 { ABOVE_SCENE } else { top + 1 + stage.sag_at(x, sag) };
 

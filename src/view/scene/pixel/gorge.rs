@@ -47,7 +47,7 @@ fn mist(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
 
 /// Seen under the bridge, the river winds away between wooded slopes and is lost in mist.
 fn valley(stage: &Stage, weather: &Weather, top: i32, bitmap: &mut Bitmap) {
-    let (bottom, span) = (stage.river_y(), stage.end() - stage.start);
+    let (bottom, span) = (stage.river_y(), stage.span());
     let (depth, middle) = (bottom - top, stage.start + span / 2);
     if depth < 2 {
         return;

@@ -27,7 +27,7 @@ pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
     }
     if let Some([disc, halo]) = weather.sun.filter(|_| stage.scale != Scale::Small) {
         // It keeps to open sky: between the towers if they are far apart, and else beside them.
-        let (span, radius) = (stage.end() - stage.start, (horizon / 8).max(2));
+        let (span, radius) = (stage.span(), (horizon / 8).max(2));
         let x =
             if span > 12 * radius { stage.end() - span / 3 } else { stage.start - 3 * radius - 2 };
         let y = horizon / 4;

@@ -1,19 +1,20 @@
 //! Times any program's frames in a pseudo-terminal, knowing nothing of what they hold.
 
-use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, iter, thread};
 
 use anyhow::{Context, Result, anyhow};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 /// A frame is finished at the last byte before a silence this long.
 const SILENCE: Duration = Duration::from_millis(10);
-const NO_ANSWER: Duration = Duration::from_millis(500);
+const NO_ANSWER: Duration = Duration::from_secs(5);
+/// Fewer bytes than this only set the terminal up, and are no frame yet.
+const LEAST_FRAME_BYTES: usize = 200;
 
 /// Columns and rows.
 pub type Size = (u16, u16);
@@ -78,7 +79,10 @@ impl Probe {
         let child = pair.slave.spawn_command(command)?;
         let proc = format!("/proc/{}", child.process_id().context("no process id")?).into();
         let probe = Self { child, input, reads, proc };
-        let frame = probe.frame_since(began, 5 * SILENCE).context("no first frame")?;
+        let next_output = || probe.frame_since(began, 5 * SILENCE);
+        let frame =
+            iter::from_fn(next_output).find(|frame| frame.bytes >= LEAST_FRAME_BYTES as f64);
+        let frame = frame.context("no first frame")?;
         Ok((probe, frame))
     }
 
@@ -87,6 +91,12 @@ impl Probe {
         let began = Instant::now();
         self.input.send(keys.as_bytes())?;
         Ok(self.frame_since(began, SILENCE))
+    }
+
+    /// All the bytes that `keys` bring, until there have been none for `silence`.
+    pub fn press_and_count(&mut self, keys: &str, silence: Duration) -> Result<f64> {
+        self.input.send(keys.as_bytes())?;
+        Ok(self.frame_since(Instant::now(), silence).context("no frame")?.bytes)
     }
 
     /// Drops output until there has been none for `silence`.
@@ -103,7 +113,7 @@ impl Probe {
     }
 
     pub fn peak_mebibytes(&self) -> Result<f64> {
-        peak_mebibytes(&self.proc)
+        Ok(status(&self.proc, "VmHWM:")? / 1024.0)
     }
 
     /// How often any of its threads ran during `time`.
@@ -123,11 +133,6 @@ impl Drop for Probe {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
-}
-
-/// Of the process whose folder in `/proc` this is.
-pub fn peak_mebibytes(proc: &Path) -> Result<f64> {
-    Ok(status(proc, "VmHWM:")? / 1024.0)
 }
 
 /// The sum of the fields of a `status` file whose names end in `field`.

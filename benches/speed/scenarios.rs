@@ -1,16 +1,16 @@
 //! What is measured, and the report.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{env, fs, iter, thread};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs, iter};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use bridge_game::core::{Bridge, Lane, Length};
 use jiff::{Timestamp, ToSpan};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::probe::{Probe, Size, peak_mebibytes};
+use crate::probe::{Probe, Size};
 
 const GAME: &str = env!("CARGO_BIN_EXE_bridge-game");
 const ANIMATED: &[&str] = &["--length", "20", "--seed", "42", "--no-save"];
@@ -21,14 +21,15 @@ const LARGE: Size = (200, 60);
 const ROUNDS: usize = 15;
 const STARTS_PER_ROUND: usize = 5;
 const IDLE: Duration = Duration::from_secs(3);
-const HISTORY: u64 = 100_000;
+const HISTORIES: [u64; 3] = [1_000, 10_000, 100_000];
 
 pub fn run() -> Result<()> {
     let home = tempfile::tempdir()?;
     against_peers(home.path())?;
     large_window(home.path())?;
     late_attempts(home.path())?;
-    long_history(home.path())
+    animations(home.path())?;
+    HISTORIES.into_iter().try_for_each(|lines| long_history(home.path(), lines))
 }
 
 struct Program {
@@ -208,41 +209,46 @@ fn late_attempts(home: &Path) -> Result<()> {
     Ok(())
 }
 
-fn long_history(home: &Path) -> Result<()> {
-    let lines = (0..HISTORY).map(|seed| {
+fn animations(home: &Path) -> Result<()> {
+    for size @ (columns, rows) in [STANDARD, (120, 30), LARGE] {
+        let args = ["--length", "10", "--seed", "42", "--no-save"];
+        let (mut probe, _) = Probe::start(GAME.as_ref(), &args, size, home)?;
+        let mut bytes = |keys| probe.press_and_count(keys, Duration::from_millis(500));
+        // The bridge begins `UDUU`.
+        let [_, guess, fall, _, hop] =
+            [bytes("UD")?, bytes("U")?, bytes("D")?, bytes("RUD")?, bytes("U")?];
+        println!("bytes at {columns}x{rows}: a hop {hop}, a right guess {guess}, a fall {fall}");
+    }
+    Ok(())
+}
+
+fn long_history(home: &Path, count: u64) -> Result<()> {
+    let lines = (0..count).map(|seed| {
         let bridge = Bridge::new(seed, Length::MAX);
         let time = (Timestamp::constant(1_700_000_000, 0) + (10 * seed as i64).minutes())
             .strftime("%FT%T%.6f%:z")
             .to_string();
         let moves = with_perfect_memory(&bridge);
         let bridge = bridge.to_string();
-        json!({ "version": 1, "time": time, "seed": seed, "bridge": bridge, "moves": moves })
+        json!({ "version": 1, "time": time, "seed": seed, "bridge": bridge, "moves": moves, "last_move": time })
             .to_string()
             + "\n"
     });
     let records: String = lines.collect();
-    fs::write(home.join("games.jsonl"), &records)?;
 
-    let mut stats = Command::new(GAME);
-    stats.args(["stats", "--json"]).env("BRIDGE_GAME_DIR", home);
-    let (mut times, mut starts) = (Vec::new(), Vec::new());
+    let (mut starts, mut wins, mut peaks) = (Vec::new(), Vec::new(), Vec::new());
+    let path = Bridge::new(count, Length::MIN).to_string();
+    let args = ["--length", "3", "--seed", &count.to_string(), "--no-animation"];
     for _ in 0..ROUNDS {
-        let began = Instant::now();
-        let run = stats.output()?;
-        times.push(began.elapsed().as_secs_f64() * 1e3);
-        ensure!(serde_json::from_slice::<Value>(&run.stdout)?["crossed"] == HISTORY);
-        starts.push(Probe::start(GAME.as_ref(), &[], STANDARD, home)?.1.millis);
+        fs::write(home.join("games.jsonl"), &records)?;
+        let (mut probe, first) = Probe::start(GAME.as_ref(), &args, STANDARD, home)?;
+        starts.push(first.millis);
+        probe.press(&path[..2])?;
+        wins.push(probe.press(&path[2..])?.context("no frame")?.millis);
+        peaks.push(probe.peak_mebibytes()?);
     }
-
-    // The peak can be read only while the process lives.
-    let (mut child, mut peak) = (stats.stdout(Stdio::null()).spawn()?, 0.0_f64);
-    while child.try_wait()?.is_none() {
-        peak = peak.max(peak_mebibytes(format!("/proc/{}", child.id()).as_ref()).unwrap_or(0.0));
-        thread::sleep(Duration::from_micros(200));
-    }
-    println!("with {HISTORY} games of length 20 ({} MB):", records.len() / 1_000_000);
-    println!("  start to first frame: {:.2} ms", median(&starts));
-    println!("  stats: {:.0} ms, {peak:.1} MiB", median(&times));
+    let [start, win, peak] = [starts, wins, peaks].map(|samples| median(&samples));
+    println!("{count} lines: first frame {start:.0} ms, winning key {win:.0} ms, {peak:.0} MiB");
     Ok(())
 }
 

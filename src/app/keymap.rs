@@ -1,30 +1,20 @@
 //! What each key means. Nothing here changes the [`App`].
 
-use std::time::Duration;
-
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::setup::Edit;
-use super::{App, Choice, Command, MenuItem, Notice, Overlay, ResultButton, ResultScreen, Screen};
-use crate::core::{Bridge, Decision, InputError, Lane, Length, Question};
+use super::{App, Choice, MenuItem, Notice, Overlay, ResultButton, ResultScreen, Screen};
+use crate::core::{Decision, InputError, Lane, Length, Question};
 use crate::text::Hint;
 
 /// What the C key types in Latin, Cyrillic, Greek, Hebrew, Arabic, Thai and Korean layouts. Windows
 /// reports Ctrl+C with that letter.
 const LETTERS_OF_C_KEY: &str = "cCсСψΨבؤแㅊ";
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// What the player asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    // These leave the screen as it is. `App::perform` handles them.
-    Run(Command),
-    SwitchLanguage,
-    Notify(Notice),
-    SetOverlay(Option<Overlay>),
-    OpenStats,
-    /// A key that has no other meaning here.
-    SkipAnimation,
-
-    // These go to the state machine.
+    // Each of these belongs to one screen.
     Edit(Edit),
     Submit,
     Step(Lane),
@@ -34,39 +24,40 @@ pub enum Action {
     Copy,
     Practise,
     TogglePause,
+
+    // These work on every screen.
     NewBridge,
     OpenDaily,
-
-    // These go to the state machine too, but come from other messages than keys.
-    Start(Bridge),
-    Wait(Duration),
-    UseHistory,
-    /// The program is ending.
-    Leave,
+    OpenStats,
+    SetOverlay(Option<Overlay>),
+    SwitchLanguage,
+    Suspend,
+    Repaint,
+    Quit,
+    Interrupt,
 }
 
-pub fn action_for_key(app: &App, key: KeyEvent) -> Option<Action> {
-    // Windows reports releases too.
-    if key.kind == KeyEventKind::Release {
-        return None;
-    }
+/// An action, or nothing, or a mistake that the player is told of.
+pub type Meaning = Result<Option<Action>, Notice>;
+
+pub fn meaning_of_key(app: &App, key: KeyEvent) -> Meaning {
     let held = key.modifiers - KeyModifiers::SHIFT;
-    match key.code {
+    Ok(match key.code {
         KeyCode::Char(c)
             if held.contains(KeyModifiers::CONTROL) && LETTERS_OF_C_KEY.contains(c) =>
         {
-            Some(Action::Run(Command::Interrupt))
+            Some(Action::Interrupt)
         }
-        KeyCode::Char('l') if held == KeyModifiers::CONTROL => Some(Action::Run(Command::Repaint)),
-        KeyCode::Char('z') if held == KeyModifiers::CONTROL => Some(Action::Run(Command::Suspend)),
+        KeyCode::Char('l') if held == KeyModifiers::CONTROL => Some(Action::Repaint),
+        KeyCode::Char('z') if held == KeyModifiers::CONTROL => Some(Action::Suspend),
         _ if !held.is_empty() && !is_alt_gr(key) => None,
         KeyCode::Tab => Some(Action::SwitchLanguage),
         _ if app.is_too_small => None,
         code => match app.overlay {
             Some(overlay) => on_overlay(overlay, code),
-            None => on_screen(app, code).or(Some(Action::SkipAnimation)),
+            None => on_screen(app, code)?,
         },
-    }
+    })
 }
 
 /// Windows reports AltGr as Ctrl+Alt. What it types is never a plain Latin letter.
@@ -86,7 +77,7 @@ fn on_overlay(overlay: Overlay, key: KeyCode) -> Option<Action> {
             MenuItem::NewBridge => Action::NewBridge,
             MenuItem::Daily => Action::OpenDaily,
             MenuItem::Stats => Action::OpenStats,
-            MenuItem::Quit => Action::Run(Command::Quit),
+            MenuItem::Quit => Action::Quit,
         },
         (Overlay::Stats(page), Left | Right | Up | Down) => show(Overlay::Stats(page.other())),
         (Overlay::Help, Char('?')) | (_, Esc | Enter) => Action::SetOverlay(None),
@@ -95,10 +86,9 @@ fn on_overlay(overlay: Overlay, key: KeyCode) -> Option<Action> {
     })
 }
 
-fn on_screen(app: &App, key: KeyCode) -> Option<Action> {
+fn on_screen(app: &App, key: KeyCode) -> Meaning {
     use KeyCode::{Backspace, Char, Down, Enter, Esc, Left, Right, Up};
-    let reject = |error| Action::Notify(Notice::from(error));
-    Some(match (&app.screen, key) {
+    Ok(Some(match (&app.screen, key) {
         (_, Esc) => Action::SetOverlay(Some(Overlay::Menu(MenuItem::Continue))),
         (_, Char('?')) => Action::SetOverlay(Some(Overlay::Help)),
 
@@ -110,19 +100,17 @@ fn on_screen(app: &App, key: KeyCode) -> Option<Action> {
         (Screen::Setup(setup), Enter) if setup.choice == Choice::Daily => Action::OpenDaily,
         (Screen::Setup(_), Enter) => Action::Submit,
 
-        (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return None,
+        (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return Ok(None),
         (Screen::Crossing(..), Up) => Action::Step(Lane::Upper),
         (Screen::Crossing(..), Down) => Action::Step(Lane::Lower),
-        (Screen::Crossing(..), Char(c)) => {
-            Lane::parse(&c.to_string(), app.case).map_or_else(reject, Action::Step)
-        }
+        (Screen::Crossing(..), Char(c)) => Action::Step(Lane::parse(&c.to_string(), app.case)?),
 
         // No Up or Down here: a player who runs past a fall must not give up by accident.
         (Screen::RetryPrompt(..), Left) => Action::SelectDecision(Decision::Retry),
         (Screen::RetryPrompt(..), Right) => Action::SelectDecision(Decision::GiveUp),
         (Screen::RetryPrompt(_, _, selected), Enter) => Action::Decide(*selected),
         (Screen::RetryPrompt(..), Char(c)) => {
-            Decision::parse(&c.to_string(), app.case).map_or_else(reject, Action::Decide)
+            Action::Decide(Decision::parse(&c.to_string(), app.case)?)
         }
 
         (Screen::Result(result), Left) => Action::SelectButton(result.neighbor(-1)),
@@ -131,18 +119,19 @@ fn on_screen(app: &App, key: KeyCode) -> Option<Action> {
         (Screen::Result(result), Char(c)) => return letter_on_result(result, c),
 
         (Screen::Replay(_), Char(' ')) => Action::TogglePause,
-        (Screen::Replay(_), Char('Q' | 'q')) => Action::Run(Command::Quit),
+        (Screen::Replay(_), Char('Q' | 'q')) => Action::Quit,
 
-        _ => return None,
-    })
+        _ => return Ok(None),
+    }))
 }
 
 /// The game is over, so either case works, and a wrong letter is no error.
-fn letter_on_result(result: &ResultScreen, letter: char) -> Option<Action> {
-    let button =
-        result.buttons().iter().find(|button| button.letter().eq_ignore_ascii_case(&letter));
-    let hint = || Hint::for_letter(letter).map(|hint| Action::Notify(Notice::Hint(hint)));
-    button.copied().map(press).or_else(hint)
+fn letter_on_result(screen: &ResultScreen, letter: char) -> Meaning {
+    if let Some(hint) = Hint::for_letter(letter) {
+        return Err(Notice::Hint(hint));
+    }
+    let mut buttons = screen.buttons().iter().copied();
+    Ok(buttons.find(|button| button.letter().eq_ignore_ascii_case(&letter)).map(press))
 }
 
 fn press(button: ResultButton) -> Action {
@@ -150,20 +139,18 @@ fn press(button: ResultButton) -> Action {
         ResultButton::Copy => Action::Copy,
         ResultButton::Practise => Action::Practise,
         ResultButton::NewBridge => Action::NewBridge,
-        ResultButton::Quit => Action::Run(Command::Quit),
+        ResultButton::Quit => Action::Quit,
     }
 }
 
 /// A paste can be a length, but never a move.
-pub fn action_for_paste(app: &App, text: &str) -> Option<Action> {
+pub fn meaning_of_paste(app: &App, text: &str) -> Meaning {
     let text = text.trim_matches(['\r', '\n']);
-    Some(match app.screen.question().filter(|_| app.is_in_view())? {
-        Question::Length => match Length::parse(text) {
-            Ok(length) => Action::Edit(Edit::Set(length)),
-            Err(error) => Action::Notify(Notice::from(error)),
-        },
-        question => {
-            Action::Notify(Notice::Rejected(InputError::new(question, text), Some(Hint::Pasted)))
+    match app.screen.question().filter(|_| app.is_in_view()) {
+        Some(Question::Length) => Ok(Some(Action::Edit(Edit::Set(Length::parse(text)?)))),
+        Some(question) => {
+            Err(Notice::Rejected(InputError::new(question, text), Some(Hint::Pasted)))
         }
-    })
+        None => Ok(None),
+    }
 }

@@ -1,18 +1,18 @@
 //! What goes into [`App::update`](super::App::update), and what comes out.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
 use jiff::ZonedDateTime;
 
 use crate::core::{Bridge, Length};
-use crate::history::{FileError, History, Record, Report};
-use crate::text::Language;
+use crate::history::{FileError, GameResult, History, SavedGame};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {
-    /// Always the first message.
-    Open(Opening),
+    /// With the records as they are now. The first message is always one of these.
+    Open(Destination, Rc<History>),
     Key(KeyEvent),
     Paste(String),
     Resize {
@@ -24,39 +24,52 @@ pub enum Msg {
         elapsed: Duration,
         now: ZonedDateTime,
     },
-    Dealt(Bridge),
-    HistoryRead(Result<History, FileError>),
-    Saved(Result<(), FileError>),
+    NotSaved(FileError),
+    /// A signal that ends the game, by its number.
+    Terminate(u8),
     /// The program is about to end, for whatever reason.
     Closing,
 }
 
-/// What the command line asked to see first.
+/// What to show once the records have been read.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Opening {
+pub enum Destination {
     Title,
     Daily,
     /// A random or seeded bridge.
-    Dealt(Bridge),
+    Bridge(Bridge),
     /// A bridge whose layout the player gave.
-    Known(Bridge),
-    Replay(Report),
+    KnownBridge(Bridge),
+    Result(SavedGame),
+    Replay(GameResult),
+    /// The screen stays, and only the statistics are made anew.
+    SameScreen,
 }
 
-/// Work for the outside world. A plain value, so that a test can compare it.
+/// Work for the outside world, done before the next frame. A plain value, so that a test can
+/// compare it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
-    /// Answered at once by [`Msg::Dealt`].
+    /// Read the records. Answered by [`Msg::Open`].
+    Open(Destination),
+    /// Make a random bridge, and open it.
     Deal(Length),
-    /// Answered later by [`Msg::HistoryRead`].
-    ReadHistory,
-    /// Answered later by [`Msg::Saved`].
-    Save(Record),
+    /// Answered by [`Msg::NotSaved`] if it fails.
+    Save(SavedGame),
     /// Put the share text on the clipboard.
-    Copy(Report, Language),
+    Copy(GameResult),
     Repaint,
     Suspend,
+    Exit(Exit),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
     Quit,
-    /// Ctrl+C: as `Quit`, with another exit code.
-    Interrupt,
+    /// By its number. Ctrl+C counts as SIGINT, and a closed window as SIGHUP.
+    Signal(u8),
+}
+
+impl Exit {
+    pub const INTERRUPT: Self = Self::Signal(2);
 }

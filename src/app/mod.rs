@@ -10,9 +10,7 @@ mod message;
 mod notice;
 mod overlay;
 mod printout;
-mod records;
 mod replay;
-mod round;
 mod screen;
 mod setup;
 mod state_machine;
@@ -25,19 +23,17 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 
 pub use animation::{Animation, Motion};
-pub use message::{Command, Msg, Opening};
+pub use message::{Command, Destination, Exit, Msg};
 pub use notice::Notice;
 pub use overlay::{MenuItem, Overlay, StatsPage};
-pub use records::{DailyStatus, Summary};
 pub use screen::{ResultButton, ResultScreen, Screen};
 pub use setup::{Choice, Setup};
 
 use crate::core::Case;
-use crate::history::{FileError, History};
+use crate::history::{FileError, Stats};
 use crate::text::Language;
-use keymap::Action;
+use keymap::{Action, Meaning};
 use printout::Printout;
-use records::Records;
 
 pub const MIN_WIDTH: u16 = 40;
 pub const MIN_HEIGHT: u16 = 12;
@@ -51,9 +47,11 @@ pub struct App {
     pub animation: Option<Animation>,
     pub language: Language,
     pub is_too_small: bool,
-    pub records: Records,
+    /// As of the latest read of the records, and why that read failed if it did.
+    pub stats: Stats,
+    pub read_error: Option<FileError>,
     pub printout: Printout,
-    now: ZonedDateTime,
+    pub now: ZonedDateTime,
     case: Case,
     animates: bool,
     /// Filled while one message is handled, and handed out by `update`.
@@ -62,15 +60,15 @@ pub struct App {
 
 impl App {
     pub fn new(language: Language, case: Case, animates: bool, now: ZonedDateTime) -> Self {
-        let records = Records::default();
         Self {
-            screen: Screen::Setup(Setup::offering(records.history().offer())),
+            screen: Screen::default(),
             overlay: None,
             notice: None,
             animation: None,
             language,
             is_too_small: false,
-            records,
+            stats: Stats::default(),
+            read_error: None,
             printout: Printout::default(),
             now,
             case,
@@ -81,43 +79,37 @@ impl App {
 
     pub fn update(&mut self, msg: Msg) -> Vec<Command> {
         match msg {
-            Msg::Open(opening) => {
-                self.commands.push(Command::ReadHistory);
-                self.screen = self.first_screen(opening);
+            Msg::Open(destination, history) => {
+                self.stats = history.stats(self.now.date());
+                self.read_error = history.read_error.clone();
+                self.change_screen(|app, screen| app.arrive(screen, destination, &history));
             }
-            Msg::Key(key) => {
-                if let Some(action) = keymap::action_for_key(self, key) {
-                    self.perform(action);
-                }
-            }
-            Msg::Paste(text) => {
-                if let Some(action) = keymap::action_for_paste(self, &text) {
-                    self.perform(action);
-                }
-            }
+            Msg::Key(key) => self.answer(keymap::meaning_of_key(self, key)),
+            Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
             Msg::Resize { width, height } => {
                 self.is_too_small = width < MIN_WIDTH || height < MIN_HEIGHT;
             }
             Msg::Tick { elapsed, now } => self.tick(elapsed, now),
-            Msg::Dealt(bridge) => self.change_screen(Action::Start(bridge)),
-            Msg::HistoryRead(read) => self.receive_history(read),
-            Msg::Saved(Ok(())) => {}
-            Msg::Saved(Err(error)) => {
+            Msg::NotSaved(error) => {
                 self.printout.save_error.get_or_insert_with(|| error.clone());
                 self.notice = Some(Notice::NotSaved(error));
             }
-            Msg::Closing => self.change_screen(Action::Leave),
+            Msg::Terminate(signal) => self.commands.push(Command::Exit(Exit::Signal(signal))),
+            Msg::Closing => self.change_screen(Self::save_unfinished),
         }
         mem::take(&mut self.commands)
     }
 
-    /// How soon the screen changes by itself. `None` while nothing moves.
-    pub fn next_tick(&self) -> Option<Duration> {
-        let next_move = match &self.screen {
-            Screen::Replay(replay) if self.is_in_view() => replay.until_next_move(),
-            _ => None,
-        };
-        self.animation.map(|_| animation::FRAME).into_iter().chain(next_move).min()
+    /// How soon the screen changes by itself.
+    pub fn next_tick(&self) -> Duration {
+        match &self.screen {
+            _ if self.animation.is_some() => animation::FRAME,
+            Screen::Replay(replay) if self.is_in_view() && !replay.is_paused => replay.wait,
+            _ => match self.now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
+                Ok(midnight) => self.now.duration_until(&midnight).unsigned_abs(),
+                Err(_) => Duration::MAX,
+            },
+        }
     }
 
     /// Whether nothing hides the screen.
@@ -125,52 +117,39 @@ impl App {
         self.overlay.is_none() && !self.is_too_small
     }
 
-    /// Carries out what the player asked for.
-    fn perform(&mut self, action: Action) {
+    fn answer(&mut self, meaning: Meaning) {
         // Input never waits for an animation.
         self.animation = None;
-        match action {
-            Action::Run(command) => self.commands.push(command),
-            Action::SwitchLanguage => self.language = self.language.next(),
-            Action::Notify(notice) => self.notice = Some(notice),
-            Action::SetOverlay(overlay) => self.overlay = overlay,
-            Action::OpenStats => {
-                // Another window may have saved games since the start.
-                self.commands.push(Command::ReadHistory);
-                self.overlay = Some(Overlay::Stats(StatsPage::Totals));
+        match meaning {
+            Ok(Some(action)) => {
+                if !matches!(
+                    action,
+                    Action::SwitchLanguage | Action::SetOverlay(_) | Action::Repaint
+                ) {
+                    self.notice = None;
+                }
+                self.change_screen(|app, screen| app.next_screen(screen, action));
             }
-            Action::SkipAnimation => {}
-            for_the_screen => {
-                (self.overlay, self.notice) = (None, None);
-                self.change_screen(for_the_screen);
-            }
+            Ok(None) => {}
+            Err(notice) => self.notice = Some(notice),
         }
     }
 
-    fn change_screen(&mut self, action: Action) {
-        // A move consumes its phase of the game, so the screen is taken out while it changes.
-        let placeholder = Screen::OpeningDaily;
-        let screen = mem::replace(&mut self.screen, placeholder);
-        self.screen = self.next_screen(screen, action);
+    /// A move consumes its phase of the game, so the screen is taken out while it changes.
+    fn change_screen(&mut self, change: impl FnOnce(&mut Self, Screen) -> Screen) {
+        let screen = mem::take(&mut self.screen);
+        self.screen = change(self, screen);
     }
 
     fn tick(&mut self, elapsed: Duration, now: ZonedDateTime) {
         if now.date() != self.now.date() {
-            self.records.summarize(now.date());
+            self.commands.push(Command::Open(Destination::SameScreen));
         }
         self.now = now;
         self.animation = self.animation.and_then(|animation| animation.after(elapsed));
-        if self.is_in_view() {
-            self.change_screen(Action::Wait(elapsed));
-        }
-    }
-
-    /// The game does not wait for the history, so whatever was shown without it is corrected.
-    fn receive_history(&mut self, read: Result<History, FileError>) {
-        self.records.receive(read, self.now.date());
-        if let Some(history) = self.records.whole_history() {
-            self.printout.compare_with(history);
-        }
-        self.change_screen(Action::UseHistory);
+        self.change_screen(|app, screen| match screen {
+            Screen::Replay(replay) if app.is_in_view() => app.advance(replay, elapsed),
+            other => other,
+        });
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Motion;
 use crate::core::{Crossing, Phase};
-use crate::history::Report;
+use crate::history::GameResult;
 
 /// The time between two steps.
 const BEAT: Duration = Duration::from_millis(200);
@@ -12,39 +12,36 @@ const BEAT: Duration = Duration::from_millis(200);
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replay {
     /// The whole game.
-    pub report: Report,
+    pub result: GameResult,
     /// The game as far as it has been played back.
     pub phase: Phase,
     pub is_paused: bool,
-    wait: Duration,
+    /// Until the next move.
+    pub wait: Duration,
 }
 
 impl Replay {
-    pub fn new(report: Report) -> Self {
-        let phase = Phase::Crossing(Crossing::new(report.finished.game().bridge().clone()));
-        Self { report, phase, is_paused: false, wait: BEAT }
+    pub fn new(result: GameResult) -> Self {
+        let phase = Phase::Crossing(Crossing::new(result.finished.game().bridge().clone()));
+        Self { result, phase, is_paused: false, wait: BEAT }
     }
 
     pub fn toggled(self) -> Self {
         Self { is_paused: !self.is_paused, ..self }
     }
 
-    pub fn until_next_move(&self) -> Option<Duration> {
-        (!self.is_paused).then_some(self.wait)
-    }
-
-    pub fn after(self, time: Duration) -> Self {
-        if self.is_paused { self } else { Self { wait: self.wait.saturating_sub(time), ..self } }
-    }
-
-    pub fn is_due(&self) -> bool {
+    /// Lets time pass, and tells whether the next move is due.
+    pub fn is_due_after(&mut self, time: Duration) -> bool {
+        if !self.is_paused {
+            self.wait = self.wait.saturating_sub(time);
+        }
         self.wait.is_zero()
     }
 
     /// One move, however late it is, so that a suspended replay skips nothing.
     pub fn with_next_move(self) -> Self {
         let played = self.phase.game().moves().len();
-        let phase = match self.report.finished.game().moves().get(played) {
+        let phase = match self.result.finished.game().moves().get(played) {
             Some(&next) => self.phase.play(next).unwrap_or_else(|unchanged| unchanged),
             None => self.phase,
         };

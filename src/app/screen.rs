@@ -2,34 +2,44 @@
 
 use super::Setup;
 use super::replay::Replay;
-use super::round::Round;
-use crate::core::{Crossing, Decision, Fallen, Progress, Question};
-use crate::history::Report;
+use crate::core::{Crossing, Decision, Fallen, Length, Progress, Question};
+use crate::history::{GameResult, Tracker};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
     /// The title.
     Setup(Setup),
-    /// Waits for the history, to learn whether today's bridge is new, under way or done.
-    OpeningDaily,
-    Crossing(Crossing, Round),
+    Crossing(Crossing, Tracker),
     /// The `Decision` is the selected button.
-    RetryPrompt(Fallen, Round, Decision),
+    RetryPrompt(Fallen, Tracker, Decision),
     Result(ResultScreen),
     Replay(Replay),
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Setup(Setup::offering(Length::MIN))
+    }
 }
 
 impl Screen {
     /// What the player has uncovered of the game on screen.
     pub fn progress(&self) -> Option<&Progress> {
         let game = match self {
-            Self::Setup(_) | Self::OpeningDaily => return None,
+            Self::Setup(_) => return None,
             Self::Crossing(crossing, _) => crossing.game(),
             Self::RetryPrompt(fallen, ..) => fallen.game(),
-            Self::Result(result) => result.report.finished.game(),
+            Self::Result(screen) => screen.result.finished.game(),
             Self::Replay(replay) => replay.phase.game(),
         };
         Some(game.progress())
+    }
+
+    pub fn tracker(&self) -> Option<&Tracker> {
+        match self {
+            Self::Crossing(_, tracker) | Self::RetryPrompt(_, tracker, _) => Some(tracker),
+            Self::Setup(_) | Self::Result(_) | Self::Replay(_) => None,
+        }
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -37,17 +47,15 @@ impl Screen {
             Self::Setup(_) => Some(Question::Length),
             Self::Crossing(..) => Some(Question::Lane),
             Self::RetryPrompt(..) => Some(Question::Decision),
-            Self::OpeningDaily | Self::Result(_) | Self::Replay(_) => None,
+            Self::Result(_) | Self::Replay(_) => None,
         }
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ResultScreen {
-    pub report: Report,
+    pub result: GameResult,
     pub selected: ResultButton,
-    /// In place of the score: after copying, and when a finished daily is opened again.
-    pub shows_share_text: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,14 +78,14 @@ impl ResultButton {
 }
 
 impl ResultScreen {
-    pub fn new(report: Report) -> Self {
-        Self { report, selected: ResultButton::NewBridge, shows_share_text: false }
+    pub fn new(result: GameResult) -> Self {
+        Self { result, selected: ResultButton::NewBridge }
     }
 
     /// From left to right.
     pub fn buttons(&self) -> &'static [ResultButton] {
         use ResultButton::{Copy, NewBridge, Practise, Quit};
-        match self.report.daily() {
+        match self.result.daily() {
             Some(_) => &[Copy, Practise, NewBridge, Quit],
             None => &[Copy, NewBridge, Quit],
         }

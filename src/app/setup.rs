@@ -4,6 +4,7 @@ use crate::core::{InputError, Length, MAX_INPUT_BYTES};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
+    offer: Length,
     field: Field,
     pub choice: Choice,
 }
@@ -15,11 +16,10 @@ pub enum Choice {
     Daily,
 }
 
-/// Typing replaces an offered or a chosen length, and adds to typed text.
+/// Typing replaces a chosen length, and adds to typed text.
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Field {
-    Offered(Length),
-    /// With the arrows or a paste.
+    /// The offer, or a length from the arrows or a paste.
     Chosen(Length),
     Typed(String),
 }
@@ -35,21 +35,17 @@ pub enum Edit {
 }
 
 impl Setup {
-    pub fn offering(length: Length) -> Self {
-        Self { field: Field::Offered(length), choice: Choice::NewBridge }
+    pub fn offering(offer: Length) -> Self {
+        Self { offer, field: Field::Chosen(offer), choice: Choice::NewBridge }
     }
 
-    /// Changes the offer, unless the player has already touched the field.
-    pub fn with_offer(self, length: Length) -> Self {
-        match self.field {
-            Field::Offered(_) => Self { field: Field::Offered(length), ..self },
-            Field::Chosen(_) | Field::Typed(_) => self,
-        }
+    pub fn with_offer_again(self) -> Self {
+        Self::offering(self.offer)
     }
 
     pub fn text(&self) -> String {
         match &self.field {
-            Field::Offered(length) | Field::Chosen(length) => length.to_string(),
+            Field::Chosen(length) => length.to_string(),
             Field::Typed(text) => text.clone(),
         }
     }
@@ -85,6 +81,6 @@ impl Setup {
             Edit::Longer => Field::Chosen(Length::nearest(columns.saturating_add(1))),
             Edit::Set(length) => Field::Chosen(length),
         };
-        Self { field, choice: Choice::NewBridge }
+        Self { field, choice: Choice::NewBridge, ..self }
     }
 }

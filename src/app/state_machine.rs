@@ -1,211 +1,200 @@
-//! Which screen follows which.
+//! Which screen follows which: the state diagram of docs/architecture.md, as code.
+
+use std::time::Duration;
 
 use super::keymap::Action;
 use super::replay::Replay;
-use super::round::Round;
-use super::{Animation, App, Command, DailyStatus, Notice, Opening, ResultScreen, Screen, Setup};
+use super::{
+    Animation, App, Command, Destination, Exit, Notice, Overlay, ResultScreen, Screen, Setup,
+    StatsPage,
+};
 use crate::core::{Bridge, Crossing, Decision, Lane, Phase};
-use crate::history::{Record, Report, daily};
+use crate::history::{GameResult, History, Tracker, daily};
 
 impl App {
-    /// The state diagram of docs/architecture.md, as code. Its start arrows are in `first_screen`,
-    /// and its end is `Command::Quit`.
+    /// What the player's `action` does.
     pub(super) fn next_screen(&mut self, screen: Screen, action: Action) -> Screen {
         use Action::*;
-        use Screen::{Crossing, OpeningDaily, Replay, Result, RetryPrompt, Setup};
+        use Screen::{Crossing, Replay, Result, RetryPrompt, Setup};
 
-        let history = self.records.history();
         match (screen, action) {
             (Setup(setup), Edit(edit)) => Setup(setup.after(edit)),
             (Setup(setup), Submit) => self.submit(setup),
-            (Setup(_), Start(bridge)) => self.start(bridge),
-            (Setup(setup), UseHistory) => Setup(setup.with_offer(history.offer())),
 
-            (OpeningDaily, UseHistory) => self.open_daily(),
+            (Crossing(game, tracker), Step(lane)) => self.step(game, tracker, lane),
 
-            (Crossing(game, round), Step(lane)) => self.step(game, round, lane),
-            (Crossing(game, round), Wait(time)) => Crossing(game, round.after(time)),
-            (Crossing(game, round), UseHistory)
-                if game.game().moves().is_empty() && self.is_unfinished_daily(&round) =>
-            {
-                self.open_daily()
-            }
-            (Crossing(game, round), UseHistory) => {
-                let round = round.compared_with(history, game.game().bridge());
-                Crossing(game, round)
+            (RetryPrompt(game, tracker, _), SelectDecision(how)) => RetryPrompt(game, tracker, how),
+            (RetryPrompt(game, tracker, _), Decide(how)) => {
+                self.after_move(game.decide(how), tracker)
             }
 
-            (RetryPrompt(game, round, _), SelectDecision(selected)) => {
-                RetryPrompt(game, round, selected)
-            }
-            (RetryPrompt(game, round, _), Decide(decision)) => {
-                self.screen_for(game.decide(decision), round)
-            }
-            (RetryPrompt(game, round, selected), UseHistory) => {
-                let round = round.compared_with(history, game.game().bridge());
-                RetryPrompt(game, round, selected)
-            }
-
-            (Result(result), SelectButton(selected)) => Result(ResultScreen { selected, ..result }),
-            (Result(result), Copy) => self.copy(result),
-            (Result(result), Practise) => {
-                self.start(result.report.finished.game().bridge().clone())
-            }
-            (Result(result), UseHistory) => {
-                Result(ResultScreen { report: self.with_news(result.report), ..result })
+            (Result(screen), SelectButton(selected)) => Result(ResultScreen { selected, ..screen }),
+            (Result(screen), Copy) => self.copy(screen),
+            (Result(screen), Practise) => {
+                self.open(Destination::Bridge(screen.result.finished.game().bridge().clone()))
             }
 
             (Replay(replay), TogglePause) => Replay(replay.toggled()),
-            (Replay(replay), Wait(time)) => self.advance(replay.after(time)),
 
-            // These can come on every screen. They save the game that was under way.
-            (screen, NewBridge | Leave) => {
-                self.abandon(screen);
-                self.title()
+            (screen, NewBridge) => self.leave(screen, Destination::Title),
+            (screen, OpenDaily) => self.leave(screen, Destination::Daily),
+            (screen, OpenStats) => {
+                self.overlay = Some(Overlay::Stats(StatsPage::Totals));
+                self.stay(screen, Command::Open(Destination::SameScreen))
             }
-            (screen, OpenDaily) => {
-                self.abandon(screen);
-                self.open_daily()
+            (screen, SetOverlay(overlay)) => {
+                self.overlay = overlay;
+                screen
             }
+            (screen, SwitchLanguage) => {
+                self.language = self.language.next();
+                screen
+            }
+            (screen, Suspend) => self.suspend(screen),
+            (screen, Repaint) => self.stay(screen, Command::Repaint),
+            (screen, Quit) => self.stay(screen, Command::Exit(Exit::Quit)),
+            (screen, Interrupt) => self.stay(screen, Command::Exit(Exit::INTERRUPT)),
 
-            // Every screen is named, so that a new one does not compile until it is handled here.
+            // The key map gives these only on their own screens. They are named one by one, so
+            // that a new action does not compile until it is handled.
             (
-                screen @ (Setup(_) | OpeningDaily | Crossing(..) | RetryPrompt(..) | Result(_)
-                | Replay(_)),
-                _,
+                screen,
+                Edit(_) | Submit | Step(_) | SelectDecision(_) | Decide(_) | SelectButton(_) | Copy
+                | Practise | TogglePause,
             ) => screen,
         }
     }
 
-    pub(super) fn first_screen(&mut self, opening: Opening) -> Screen {
-        match opening {
-            Opening::Title => self.title(),
-            Opening::Daily => self.open_daily(),
-            Opening::Dealt(bridge) => self.start(bridge),
-            Opening::Known(bridge) => {
-                Screen::Crossing(Crossing::new(bridge), Round::on_known_bridge(self.now.clone()))
+    /// The screen for a `destination`, now that the records have been read.
+    pub(super) fn arrive(
+        &mut self,
+        screen: Screen,
+        destination: Destination,
+        history: &History,
+    ) -> Screen {
+        let today = self.now.date();
+        let result_of = |game| GameResult::of(game, history, today);
+        match destination {
+            Destination::Title => Screen::Setup(Setup::offering(history.offer())),
+            Destination::Daily => match history.daily_game(today).and_then(result_of) {
+                Some(result) => self.show_result(result),
+                None => self.start(daily::bridge(today), history),
+            },
+            Destination::Bridge(bridge) => self.start(bridge, history),
+            Destination::KnownBridge(bridge) => {
+                Screen::Crossing(Crossing::new(bridge), Tracker::unsaved(&self.now, true))
             }
-            Opening::Replay(report) => Screen::Replay(Replay::new(report)),
+            Destination::Result(ref game) => match result_of(game) {
+                Some(result) => self.show_result(result),
+                None => screen,
+            },
+            Destination::Replay(result) => Screen::Replay(Replay::new(result)),
+            Destination::SameScreen => screen,
         }
     }
 
-    fn title(&self) -> Screen {
-        Screen::Setup(Setup::offering(self.records.history().offer()))
+    /// Asks for the records. They come before the next frame, so this screen is never drawn.
+    fn open(&mut self, destination: Destination) -> Screen {
+        self.stay(Screen::default(), Command::Open(destination))
     }
 
-    /// The title stays until the bridge arrives, as `Action::Start`.
+    fn stay(&mut self, screen: Screen, command: Command) -> Screen {
+        self.commands.push(command);
+        screen
+    }
+
     fn submit(&mut self, setup: Setup) -> Screen {
         match setup.length() {
-            Ok(length) => {
-                self.commands.push(Command::Deal(length));
-                Screen::Setup(setup)
-            }
+            Ok(length) => self.stay(Screen::Setup(setup), Command::Deal(length)),
             Err(error) => {
                 self.notice = Some(Notice::from(error));
-                self.title()
+                Screen::Setup(setup.with_offer_again())
             }
         }
     }
 
-    fn start(&mut self, bridge: Bridge) -> Screen {
-        let round = Round::new(self.now.clone(), &bridge);
-        if self.is_unfinished_daily(&round) {
-            return self.open_daily();
-        }
-        let round = round.compared_with(self.records.history(), &bridge);
-        Screen::Crossing(Crossing::new(bridge), round)
+    fn start(&mut self, bridge: Bridge, history: &History) -> Screen {
+        let (phase, tracker) = Tracker::start(bridge, &self.now, history);
+        self.screen_for(phase, tracker)
     }
 
-    /// The command in a friend's share text deals today's bridge too, and must not start it over.
-    fn is_unfinished_daily(&self, round: &Round) -> bool {
-        let status = self.records.whole_summary().map(|summary| summary.daily);
-        status == Some(DailyStatus::UnderWay) && round.daily == Some(self.now.date())
-    }
-
-    /// Starts today's bridge, goes on with it, or shows how it ended.
-    fn open_daily(&mut self) -> Screen {
-        if self.records.summary().is_none() {
-            return Screen::OpeningDaily;
-        }
-        let (history, today) = (self.records.history(), self.now.date());
-        let Some(record) = history.daily_game(today) else {
-            return self.start(daily::bridge(today));
-        };
-        let round = Round::resuming(&record).compared_with(history, record.phase.game().bridge());
-        match self.screen_for(record.phase, round) {
-            Screen::Result(result) => {
-                Screen::Result(ResultScreen { shows_share_text: true, ..result })
-            }
-            under_way => under_way,
-        }
-    }
-
-    fn step(&mut self, game: Crossing, mut round: Round, lane: Lane) -> Screen {
-        round.stopwatch.step(game.game().progress());
+    fn step(&mut self, game: Crossing, mut tracker: Tracker, lane: Lane) -> Screen {
+        tracker.time_step(game.game().progress(), &self.now);
         let phase = game.step(lane);
         self.animate(&phase);
-        self.screen_for(phase, round)
+        self.after_move(phase, tracker)
     }
 
-    /// A finished game is also saved, unless all its moves are in the records already.
-    fn screen_for(&mut self, phase: Phase, round: Round) -> Screen {
+    fn after_move(&mut self, phase: Phase, mut tracker: Tracker) -> Screen {
+        tracker.note_move(&self.now);
+        let is_checkpoint = phase.game().moves().len() == 1 || matches!(phase, Phase::Fallen(_));
+        if is_checkpoint && tracker.has_checkpoints() {
+            self.commands.extend(tracker.next_line(&phase).map(Command::Save));
+        }
+        self.screen_for(phase, tracker)
+    }
+
+    fn screen_for(&mut self, phase: Phase, mut tracker: Tracker) -> Screen {
         match phase {
-            Phase::Crossing(game) => Screen::Crossing(game, round),
-            Phase::Fallen(game) => Screen::RetryPrompt(game, round, Decision::Retry),
-            Phase::Finished(game) => {
-                self.save(round.record_to_save(Phase::Finished(game.clone())));
-                Screen::Result(self.result(round.report(game)))
-            }
+            Phase::Crossing(game) => Screen::Crossing(game, tracker),
+            Phase::Fallen(game) => Screen::RetryPrompt(game, tracker, Decision::Retry),
+            Phase::Finished(ref finished) => match tracker.next_line(&phase) {
+                Some(game) => {
+                    self.commands.push(Command::Save(game.clone()));
+                    self.open(Destination::Result(game))
+                }
+                None => self.show_result(tracker.unsaved_result(finished.clone())),
+            },
         }
     }
 
     /// Plays the next move of a replay, if it is due.
-    fn advance(&mut self, replay: Replay) -> Screen {
-        if !replay.is_due() {
-            return Screen::Replay(replay);
+    pub(super) fn advance(&mut self, mut replay: Replay, elapsed: Duration) -> Screen {
+        if replay.is_due_after(elapsed) {
+            replay = replay.with_next_move();
+            self.animate(&replay.phase);
         }
-        let replay = replay.with_next_move();
-        self.animate(&replay.phase);
         match replay.phase {
-            Phase::Finished(_) => Screen::Result(self.result(replay.report)),
+            Phase::Finished(_) => self.show_result(replay.result),
             Phase::Crossing(_) | Phase::Fallen(_) => Screen::Replay(replay),
         }
     }
 
-    fn result(&mut self, report: Report) -> ResultScreen {
-        let report = self.with_news(report);
-        self.printout.note_result(&report);
-        ResultScreen::new(report)
+    fn show_result(&mut self, result: GameResult) -> Screen {
+        self.printout.note_result(&result);
+        Screen::Result(ResultScreen::new(result))
     }
 
-    fn with_news(&self, mut report: Report) -> Report {
-        if let Some(history) = self.records.whole_history() {
-            report.compare_with(history);
-        }
-        report
-    }
-
-    fn copy(&mut self, result: ResultScreen) -> Screen {
-        self.commands.push(Command::Copy(result.report.clone(), self.language));
-        self.printout.keep(&result.report);
+    fn copy(&mut self, screen: ResultScreen) -> Screen {
+        self.commands.push(Command::Copy(screen.result.clone()));
+        self.printout.keep(&screen.result);
         self.notice = Some(Notice::Copied);
-        Screen::Result(ResultScreen { shows_share_text: true, ..result })
+        Screen::Result(screen)
     }
 
-    /// Saves the game that was under way, if there was one.
-    fn abandon(&mut self, screen: Screen) {
-        self.save(match screen {
-            Screen::Crossing(game, round) => round.record_to_save(Phase::Crossing(game)),
-            Screen::RetryPrompt(game, round, _) => round.record_to_save(Phase::Fallen(game)),
-            Screen::Setup(_) | Screen::OpeningDaily | Screen::Result(_) | Screen::Replay(_) => None,
-        });
+    fn leave(&mut self, screen: Screen, destination: Destination) -> Screen {
+        self.overlay = None;
+        self.save_unfinished(screen);
+        self.open(destination)
     }
 
-    fn save(&mut self, record: Option<Record>) {
-        if let Some(record) = record {
-            self.records.add(record.clone(), self.now.date());
-            self.commands.push(Command::Save(record));
-        }
+    fn suspend(&mut self, screen: Screen) -> Screen {
+        let has_checkpoints = screen.tracker().is_some_and(Tracker::has_checkpoints);
+        let screen = if has_checkpoints { self.save_unfinished(screen) } else { screen };
+        self.stay(screen, Command::Suspend)
+    }
+
+    /// Saves the game that is under way, if there is one.
+    pub(super) fn save_unfinished(&mut self, mut screen: Screen) -> Screen {
+        let line = match &mut screen {
+            Screen::Crossing(game, tracker) => tracker.next_line(&Phase::Crossing(game.clone())),
+            Screen::RetryPrompt(game, tracker, _) => {
+                tracker.next_line(&Phase::Fallen(game.clone()))
+            }
+            Screen::Setup(_) | Screen::Result(_) | Screen::Replay(_) => None,
+        };
+        self.commands.extend(line.map(Command::Save));
+        screen
     }
 
     fn animate(&mut self, phase: &Phase) {

@@ -1,32 +1,34 @@
 //! Carries out a subcommand, with the front end that the settings name.
 
 use std::io::{self, BufWriter};
+use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
 
 use super::arguments::{BridgeChoice, Subcommand};
 use super::settings::{FrontEnd, Settings};
 use super::{complain, print};
-use crate::app::{App, Opening};
+use crate::app::{App, Destination, Exit};
 use crate::clock;
+use crate::core::{Crossing, Phase};
 use crate::dealer::Dealer;
-use crate::history::{FileError, History, Report, daily};
+use crate::history::{FileError, GameResult, History, Tracker, daily};
 use crate::plain::{self, LineGame, Narration};
 use crate::text::stats::Slips;
 use crate::text::{Text, result, share, stats};
-use crate::tui::{self, Disk, Exit};
+use crate::tui;
 
 pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Result<Exit> {
     let mut dealer = Dealer::new(seed);
     match (subcommand, settings.front_end) {
         (Subcommand::Play(choice), FrontEnd::FullScreen) => {
-            let opening = match choice {
-                BridgeChoice::Ask => Opening::Title,
-                BridgeChoice::Length(length) => Opening::Dealt(dealer.deal(length)?),
-                BridgeChoice::Exact(bridge) => Opening::Known(bridge),
-                BridgeChoice::Daily => Opening::Daily,
+            let first = match choice {
+                BridgeChoice::Ask => Destination::Title,
+                BridgeChoice::Length(length) => Destination::Bridge(dealer.deal(length)?),
+                BridgeChoice::Exact(bridge) => Destination::KnownBridge(bridge),
+                BridgeChoice::Daily => Destination::Daily,
             };
-            full_screen(opening, dealer, settings)
+            full_screen(first, dealer, settings)
         }
         (Subcommand::Play(choice), FrontEnd::Lines(narration)) => {
             line_mode(choice, dealer, narration, settings)
@@ -36,16 +38,15 @@ pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Re
     }
 }
 
-fn full_screen(opening: Opening, dealer: Dealer, settings: &Settings) -> Result<Exit> {
+fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Result<Exit> {
     let mut app = App::new(settings.language, settings.case, settings.animates, clock::now());
-    let disk = Disk::new(settings.records.clone(), settings.saves);
-    let exit = tui::run(&mut app, opening, settings.theme, dealer, disk);
+    let exit = tui::run(&mut app, first, settings.theme, dealer, settings.records());
 
     let text = app.language.text();
     let block =
-        app.printout.latest_result.as_ref().map(|report| result::block(text, &report.finished));
+        app.printout.latest_result.as_ref().map(|latest| result::block(text, &latest.finished));
     let icons = settings.theme.share_icons();
-    let messages = app.printout.to_share().map(|report| share::message(text, report, Some(icons)));
+    let messages = app.printout.to_share().map(|shared| share::message(text, shared, Some(icons)));
     // The window may be closed, which the exit code tells already.
     let _ = print(&Vec::from_iter(block.into_iter().chain(messages)).join("\n"));
     if let Some(error) = &app.printout.save_error {
@@ -72,28 +73,39 @@ fn line_mode(
         BridgeChoice::Daily => daily::bridge(clock::now().date()),
     };
 
-    let began = clock::now();
-    // Only the sentences tell of practice and news, so only they need the history.
-    let needs_history = narration == Narration::Sentences && settings.is_interactive && !is_known;
-    let history = needs_history.then(|| settings.records.read().ok()).flatten();
-    let is_practice = is_known
-        || history.as_ref().is_some_and(|history| history.was_played_before(&bridge, &began));
-    if is_practice {
+    // Only the sentences tell of practice and news, and only they can go on in mid-game.
+    let is_spoken = narration == Narration::Sentences;
+    let (mut records, now) = (settings.records(), clock::now());
+    let (phase, mut tracker) = if is_known || !settings.is_interactive {
+        (Phase::Crossing(Crossing::new(bridge)), Tracker::unsaved(&now, is_known))
+    } else if is_spoken {
+        Tracker::start(bridge, &now, &records.read())
+    } else {
+        Tracker::start(bridge, &now, &History::default())
+    };
+    if tracker.is_practice {
         game.say(text.result.practice)?;
     }
 
-    let finished = game.play(bridge)?;
-    // No pace: a typed line cannot be told from a pasted one.
-    let mut report = Report { began, finished, pace: None, is_practice, news: None };
-    if let Some(mut history) = history {
-        history.add([&report.record()]);
-        report.compare_with(&history);
-    }
-    let told = game.tell_result(&report);
-    if settings.saves
-        && !is_known
-        && let Err(error) = settings.records.append(&report.record())
-    {
+    // Ctrl+C and Ctrl+Z act at once here, so every move of a daily is a checkpoint. No step is
+    // timed: a typed line cannot be told from a pasted one.
+    let (mut last_line, mut save_error) = (None, None);
+    let played = game.play(phase, |phase| {
+        tracker.note_move(&clock::now());
+        if matches!(phase, Phase::Finished(_)) || (is_spoken && tracker.has_checkpoints()) {
+            last_line = tracker.next_line(phase);
+            if let Some(Err(error)) = last_line.clone().map(|line| records.save(line)) {
+                save_error.get_or_insert(error);
+            }
+        }
+    });
+    let told = played.and_then(|finished| {
+        let saved = last_line.filter(|_| is_spoken);
+        let result =
+            saved.and_then(|saved| GameResult::of(&saved, &records.read(), clock::now().date()));
+        game.tell_result(&result.unwrap_or_else(|| tracker.unsaved_result(finished)))
+    });
+    if let Some(error) = save_error {
         warn_not_saved(text, &error);
     }
     told?;
@@ -104,18 +116,18 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
     let text = settings.language.text();
     let history = read_history(settings)?;
     warn_unreadable(text, &history);
-    let Some(mut report) = history.last_finished().and_then(Report::new) else {
+    let result_of = |game| GameResult::of(game, &history, clock::now().date());
+    let Some(result) = history.last_finished().and_then(result_of) else {
         let is_whole = history.unreadable.total() == 0;
         let reason =
             if is_whole { text.stats.nothing_to_replay } else { text.stats.none_to_replay };
         print(&format!("{reason}\n"))?;
         return Ok(Exit::Quit);
     };
-    report.compare_with(&history);
     match settings.front_end {
-        FrontEnd::FullScreen => full_screen(Opening::Replay(report), dealer, settings),
+        FrontEnd::FullScreen => full_screen(Destination::Replay(result), dealer, settings),
         FrontEnd::Lines(narration) => {
-            plain::transcribe(&report, io::stdout().lock(), text, narration)?;
+            plain::transcribe(&result, io::stdout().lock(), text, narration)?;
             Ok(Exit::Quit)
         }
     }
@@ -138,9 +150,12 @@ fn print_stats(json: bool, settings: &Settings) -> Result<Exit> {
     Ok(Exit::Quit)
 }
 
-fn read_history(settings: &Settings) -> Result<History> {
-    let words = &settings.language.text().failure;
-    settings.records.read().map_err(|error| anyhow!("{} {}", words.not_read, words.cause(&error)))
+fn read_history(settings: &Settings) -> Result<Rc<History>> {
+    let (history, words) = (settings.records().read(), &settings.language.text().failure);
+    match &history.read_error {
+        Some(error) => Err(anyhow!("{} {}", words.not_read, words.cause(error))),
+        None => Ok(history),
+    }
 }
 
 fn warn_unreadable(text: &Text, history: &History) {

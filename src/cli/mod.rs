@@ -10,8 +10,9 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use crate::app::Exit;
 use crate::text::{Language, Text, visible};
-use crate::tui::{self, Exit};
+use crate::tui;
 use arguments::Call;
 use environment::Environment;
 use settings::Settings;

@@ -1,5 +1,7 @@
 //! What the options and the environment decide together.
 
+use std::path::PathBuf;
+
 use super::arguments::Options;
 use super::environment::Environment;
 use crate::core::Case;
@@ -22,8 +24,8 @@ pub struct Settings {
     pub animates: bool,
     /// Whether a person is typing. A script's games have nothing to do with the player's records.
     pub is_interactive: bool,
-    pub saves: bool,
-    pub records: RecordsFile,
+    saves: bool,
+    records_directory: Option<PathBuf>,
 }
 
 impl Settings {
@@ -53,8 +55,12 @@ impl Settings {
             animates: !options.no_animation,
             is_interactive,
             saves: is_interactive && !options.no_save,
-            records: RecordsFile::new(environment.records_directory),
+            records_directory: environment.records_directory,
         }
+    }
+
+    pub fn records(&self) -> RecordsFile {
+        RecordsFile::new(self.records_directory.clone(), !self.saves)
     }
 }
 

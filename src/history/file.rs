@@ -1,30 +1,29 @@
 //! The records file. It only ever grows, and every running game shares it.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::rc::Rc;
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
-use super::entry::Entry;
 use super::format::{self, MAX_LINE_BYTES};
-use super::{History, Record};
+use super::{History, SavedGame};
 use crate::lines::Lines;
 
 const FILE_NAME: &str = "games.jsonl";
 /// The byte order mark, which some editors put at the start of a file.
 const BOM: &[u8] = "\u{feff}".as_bytes();
-/// A stopped process may hold the lock for ever.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
-#[derive(Debug, Clone)]
 pub struct RecordsFile {
     /// `None` for the platform's data directory.
     directory: Option<PathBuf>,
-    lock_timeout: Duration,
+    is_read_only: bool,
+    /// What the latest read found, and what was saved since. It stands in if a read fails.
+    known: Rc<History>,
+    /// The games that did not reach the file. They count until the program ends.
+    unsaved: Vec<SavedGame>,
 }
 
 /// A value rather than a message, so that it can be worded in the player's language.
@@ -38,7 +37,6 @@ pub struct FileError {
 pub enum FileFault {
     NoHomeDirectory,
     NotARegularFile,
-    Locked,
     GameTooLong,
     /// In the operating system's own words.
     System(String),
@@ -52,77 +50,70 @@ impl From<io::Error> for FileFault {
 
 impl RecordsFile {
     /// Touches nothing on disk.
-    pub fn new(directory: Option<PathBuf>) -> Self {
-        Self { directory, lock_timeout: LOCK_TIMEOUT }
+    pub fn new(directory: Option<PathBuf>, is_read_only: bool) -> Self {
+        Self { directory, is_read_only, known: Rc::default(), unsaved: Vec::new() }
     }
 
-    pub fn append(&self, record: &Record) -> Result<(), FileError> {
-        let path = self.path()?;
-        self.append_to(&path, record).map_err(|fault| FileError { path, fault })
+    pub fn save(&mut self, game: SavedGame) -> Result<(), FileError> {
+        let saved =
+            if self.is_read_only { Ok(()) } else { self.at_path(|path| append(path, &game)) };
+        if self.is_read_only || saved.is_err() {
+            self.unsaved.push(game.clone());
+        }
+        Rc::make_mut(&mut self.known).add(game);
+        saved
     }
 
-    /// A file that does not exist is an empty history.
-    pub fn read(&self) -> Result<History, FileError> {
-        let path = self.path()?;
-        self.read_from(&path).map_err(|fault| FileError { path, fault })
+    /// The games of every window, as of now.
+    pub fn read(&mut self) -> Rc<History> {
+        match self.at_path(read) {
+            Ok(mut history) => {
+                self.unsaved.iter().for_each(|game| history.add(game.clone()));
+                self.known = Rc::new(history);
+            }
+            Err(error) => Rc::make_mut(&mut self.known).read_error = Some(error),
+        }
+        Rc::clone(&self.known)
     }
 
-    fn path(&self) -> Result<PathBuf, FileError> {
+    /// Does `work` on the file, and names the file if that fails.
+    fn at_path<T>(&self, work: impl Fn(&Path) -> Result<T, FileFault>) -> Result<T, FileError> {
         let default = || Some(choose_native_strategy().ok()?.data_dir().join("bridge-game"));
-        match self.directory.clone().or_else(default) {
-            Some(directory) => Ok(directory.join(FILE_NAME)),
-            None => Err(FileError { path: FILE_NAME.into(), fault: FileFault::NoHomeDirectory }),
+        let Some(directory) = self.directory.clone().or_else(default) else {
+            return Err(FileError { path: FILE_NAME.into(), fault: FileFault::NoHomeDirectory });
+        };
+        let path = directory.join(FILE_NAME);
+        work(&path).map_err(|fault| FileError { path, fault })
+    }
+}
+
+/// It takes no lock: on a local disk, one write to a file in append mode lands whole, at its end.
+fn append(path: &Path, game: &SavedGame) -> Result<(), FileFault> {
+    let line = format::encode(game).ok_or(FileFault::GameTooLong)?;
+    if let (false, Some(directory)) = (exists(path)?, path.parent()) {
+        fs::create_dir_all(directory)?;
+    }
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let start = if ends_mid_line(&mut file)? { "\n" } else { "" };
+    // No fsync: on a busy disk, the player would have to wait for it.
+    Ok(file.write_all(format!("{start}{line}\n").as_bytes())?)
+}
+
+/// A file that does not exist is an empty history.
+fn read(path: &Path) -> Result<History, FileFault> {
+    let mut history = History::default();
+    if !exists(path)? {
+        return Ok(history);
+    }
+    let mut lines = Lines::new(BufReader::new(File::open(path)?), BOM.len() + MAX_LINE_BYTES);
+    while let Some(line) = lines.next()? {
+        let line = line.strip_prefix(BOM).unwrap_or(line);
+        match format::decode(line) {
+            Some(game) => history.add(game),
+            None => history.unreadable.count(line),
         }
     }
-
-    fn append_to(&self, path: &Path, record: &Record) -> Result<(), FileFault> {
-        let line = format::encode(record).ok_or(FileFault::GameTooLong)?;
-        if let (false, Some(directory)) = (exists(path)?, path.parent()) {
-            fs::create_dir_all(directory)?;
-        }
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
-        self.wait_for_lock(|| file.try_lock())?;
-        let start = if ends_mid_line(&mut file)? { "\n" } else { "" };
-        // No fsync: on a busy disk, leaving the game would have to wait for it.
-        Ok(file.write_all(format!("{start}{line}\n").as_bytes())?)
-    }
-
-    fn read_from(&self, path: &Path) -> Result<History, FileFault> {
-        let mut history = History::default();
-        if !exists(path)? {
-            return Ok(history);
-        }
-        let file = File::open(path)?;
-        self.wait_for_lock(|| file.try_lock_shared())?;
-
-        let mut lines = Lines::new(BufReader::new(file), BOM.len() + MAX_LINE_BYTES);
-        while let Some(line) = lines.next()? {
-            let line = line.strip_prefix(BOM).unwrap_or(line);
-            match format::decode(line) {
-                Some(record) => history.entries.push(Entry::new(&record)),
-                None => history.unreadable.count(line),
-            }
-        }
-        history.organize();
-        Ok(history)
-    }
-
-    fn wait_for_lock(
-        &self,
-        try_lock: impl Fn() -> Result<(), TryLockError>,
-    ) -> Result<(), FileFault> {
-        let deadline = Instant::now() + self.lock_timeout;
-        loop {
-            match try_lock() {
-                Ok(()) => return Ok(()),
-                Err(TryLockError::Error(error)) => return Err(error.into()),
-                Err(TryLockError::WouldBlock) if Instant::now() >= deadline => {
-                    return Err(FileFault::Locked);
-                }
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
-            }
-        }
-    }
+    Ok(history)
 }
 
 /// Refuses anything but a regular file: a pipe would block or lose the game, and a device may never
@@ -149,61 +140,54 @@ fn ends_mid_line(file: &mut File) -> io::Result<bool> {
 #[cfg(test)]
 mod tests {
     use std::sync::Barrier;
+    use std::thread;
 
     use super::*;
     use crate::core::played;
-    use crate::history::tests::{TODAY, record_at};
-
-    fn scratch() -> (tempfile::TempDir, RecordsFile) {
-        let directory = tempfile::tempdir().unwrap();
-        let file = RecordsFile::new(Some(directory.path().join("not yet there")));
-        (directory, file)
-    }
+    use crate::history::tests::{TODAY, saved_at};
 
     #[test]
-    fn sixteen_writers_at_once_lose_nothing() {
-        let (_directory, file) = scratch();
-        let (file, start) = (&file, &Barrier::new(16));
+    fn sixteen_writers_of_long_lines_at_once_lose_nothing() {
+        let directory = tempfile::tempdir().unwrap();
+        let (path, start) = (&directory.path().join("new").join(FILE_NAME), &Barrier::new(16));
         thread::scope(|scope| {
             for minute in 0..16 {
-                let record = record_at(TODAY, minute, played("UDD", &"DR".repeat(5_000)));
+                let game = saved_at(TODAY, minute, played("UDD", &"DR".repeat(5_000)));
                 scope.spawn(move || {
                     start.wait();
-                    file.append(&record).unwrap();
+                    append(path, &game).unwrap();
                 });
             }
         });
-        let stats = file.read().unwrap().stats(TODAY);
+        let stats = read(path).unwrap().stats(TODAY);
         assert_eq!((stats.games, stats.unreadable), (16, 0));
     }
 
     #[test]
     fn a_torn_line_is_kept_and_does_not_damage_the_next() {
-        let (_directory, file) = scratch();
-        let save = || file.append(&record_at(TODAY, 0, played("UDD", "UDD"))).unwrap();
-        save();
-        let path = file.path().unwrap();
-        let whole = fs::read_to_string(&path).unwrap();
-        fs::write(&path, &whole[..30]).unwrap();
-        save();
-
-        assert_eq!(fs::read_to_string(&path).unwrap(), format!("{}\n{whole}", &whole[..30]));
-        let stats = file.read().unwrap().stats(TODAY);
-        assert_eq!((stats.games, stats.unreadable_lines.damaged), (1, 1));
+        let directory = tempfile::tempdir().unwrap();
+        let (path, game) =
+            (directory.path().join(FILE_NAME), saved_at(TODAY, 0, played("UDD", "U")));
+        fs::write(&path, "{\"ver").unwrap();
+        append(&path, &game).unwrap();
+        let line = format::encode(&game).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), format!("{{\"ver\n{line}\n"));
     }
 
     #[test]
-    fn a_lock_that_is_held_past_the_timeout_is_an_error_and_costs_nothing_saved() {
-        let (_directory, file) = scratch();
-        let record = record_at(TODAY, 0, played("UDD", "UDD"));
-        file.append(&record).unwrap();
-        let holder = File::open(file.path().unwrap()).unwrap();
-        holder.lock().unwrap();
+    fn a_failed_read_keeps_what_was_known_and_an_unsaved_game_still_counts() {
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join(FILE_NAME);
+        let mut file = RecordsFile::new(Some(directory.path().into()), false);
+        let game = |minute| saved_at(TODAY, minute, played("UDD", "UDD"));
+        let found =
+            |history: Rc<History>| (history.stats(TODAY).games, history.read_error.is_some());
 
-        let impatient = RecordsFile { lock_timeout: Duration::ZERO, ..file.clone() };
-        assert_eq!(impatient.append(&record).unwrap_err().fault, FileFault::Locked);
-        assert_eq!(impatient.read().unwrap_err().fault, FileFault::Locked);
-        drop(holder);
-        assert_eq!(file.read().unwrap().last_finished(), Some(record));
+        file.save(game(0)).unwrap();
+        fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+        assert_eq!(file.save(game(1)).unwrap_err().fault, FileFault::NotARegularFile);
+        assert_eq!(found(file.read()), (2, true));
+        fs::remove_dir(&path).unwrap();
+        assert_eq!(found(file.read()), (1, false));
     }
 }

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use jiff::ZonedDateTime;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Deserializer, Serialize};
+use jiff::{Timestamp, ZonedDateTime};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Pace, Record};
-use crate::core::{Bridge, Length, Move, Phase};
+use super::{Pace, SavedGame};
+use crate::core::{Bridge, Crossing, Length, Move, Phase};
 
 const VERSION: u64 = 1;
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -24,13 +25,11 @@ struct Line<'a> {
     bridge: Cow<'a, str>,
     #[serde(borrow)]
     moves: Cow<'a, str>,
-    #[serde(default, deserialize_with = "pace_or_none", skip_serializing_if = "Option::is_none")]
-    pace_ms: Option<Pace>,
-}
-
-/// A pace that makes no sense is dropped, and its game is kept.
-fn pace_or_none<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Pace>, D::Error> {
-    Ok(serde_json::Value::deserialize(field)?.as_u64().and_then(Pace::from_millis))
+    // These two may hold anything: a value that makes no sense is dropped, and its game is kept.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pace_ms: Value,
+    #[serde(default)]
+    last_move: Value,
 }
 
 /// All that a line of any version is known to hold.
@@ -90,21 +89,24 @@ fn wrong_format(line: &[u8]) -> Option<WrongFormat> {
 }
 
 /// `None` if the line would be too long to read back.
-pub fn encode(record: &Record) -> Option<String> {
-    let game = record.phase.game();
+pub fn encode(saved: &SavedGame) -> Option<String> {
+    let game = saved.phase.game();
+    let format_time =
+        |time: Timestamp| format!("{:.6}", time.display_with_offset(saved.began.offset()));
     let line = Line {
         version: VERSION,
-        time: record.began.strftime("%Y-%m-%dT%H:%M:%S%.6f%:z").to_string().into(),
+        time: format_time(saved.began.timestamp()).into(),
         seed: game.bridge().seed(),
         bridge: game.bridge().to_string().into(),
         moves: game.moves().iter().map(|played| played.letter()).collect(),
-        pace_ms: record.pace,
+        pace_ms: serde_json::json!(saved.pace),
+        last_move: format_time(saved.last_move).into(),
     };
     serde_json::to_string(&line).ok().filter(|line| line.len() <= MAX_LINE_BYTES)
 }
 
 /// Checks the game by replaying it.
-pub fn decode(line: &[u8]) -> Option<Record> {
+pub fn decode(line: &[u8]) -> Option<SavedGame> {
     if line.len() > MAX_LINE_BYTES {
         return None;
     }
@@ -113,9 +115,14 @@ pub fn decode(line: &[u8]) -> Option<Record> {
     if line.version != VERSION || line.moves.is_empty() || bridge.to_string() != line.bridge {
         return None;
     }
-    let moves: Vec<Move> = line.moves.chars().map(Move::from_letter).collect::<Option<_>>()?;
-    let phase = Phase::replay(bridge, moves)?;
-    Some(Record { began: parse_time(&line.time)?, phase, pace: line.pace_ms })
+    let mut phase = Phase::Crossing(Crossing::new(bridge));
+    for letter in line.moves.chars() {
+        phase = phase.play(Move::from_letter(letter)?).ok()?;
+    }
+    let began = parse_time(&line.time)?;
+    let last_move = line.last_move.as_str().and_then(|time| time.parse().ok());
+    let pace = line.pace_ms.as_u64().and_then(Pace::from_millis);
+    Some(SavedGame { last_move: last_move.unwrap_or(began.timestamp()), began, phase, pace })
 }
 
 /// Keeps the UTC offset, which gives the player's own date.
@@ -133,12 +140,14 @@ mod tests {
     use super::*;
     use crate::core::{played, played_on};
 
-    const LINE: &str = r#"{"version":1,"time":"2026-12-25T00:30:00.000120+09:00","seed":9,"bridge":"UDD","moves":"UURUDD"}"#;
+    const LINE: &str = r#"{"version":1,"time":"2026-12-25T00:30:00.000120+09:00","seed":9,"bridge":"UDD","moves":"UURUDD","last_move":"2026-12-25T00:30:40.000120+09:00"}"#;
 
-    fn record() -> Record {
+    fn game() -> SavedGame {
         let time = date(2026, 12, 25).at(0, 30, 0, 120_000);
-        Record {
-            began: time.to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap(),
+        let began = time.to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap();
+        SavedGame {
+            last_move: began.timestamp() + std::time::Duration::from_secs(40),
+            began,
             phase: played_on(Bridge::new(9, Length::MIN), "UURUDD"),
             pace: None,
         }
@@ -153,19 +162,28 @@ mod tests {
 
     #[test]
     fn a_game_is_one_line_that_keeps_its_microseconds_and_its_local_date() {
-        assert_eq!(encode(&record()).unwrap(), LINE);
+        assert_eq!(encode(&game()).unwrap(), LINE);
         let read = decode(LINE.as_bytes()).unwrap();
-        assert_eq!((read.began.date(), read), (date(2026, 12, 25), record()));
+        assert_eq!((read.began.date(), read), (date(2026, 12, 25), game()));
     }
 
     #[test]
     fn the_pace_is_optional_and_never_costs_a_game() {
-        let with = |pace: &str| LINE.replace('}', &format!(r#","pace_ms":{pace}}}"#));
-        let timed = Record { pace: Pace::from_millis(310), ..record() };
+        let with = |pace: &str| LINE.replace(r#""last"#, &format!(r#""pace_ms":{pace},"last"#));
+        let timed = SavedGame { pace: Pace::from_millis(310), ..game() };
         assert_eq!(encode(&timed).unwrap(), with("310"));
         assert_eq!(decode(with("310").as_bytes()), Some(timed));
         for nonsense in ["null", "0", "-1", "1e99", "\"fast\"", "[]"] {
-            assert_eq!(decode(with(nonsense).as_bytes()), Some(record()), "{nonsense}");
+            assert_eq!(decode(with(nonsense).as_bytes()), Some(game()), "{nonsense}");
+        }
+    }
+
+    #[test]
+    fn a_line_with_no_usable_last_move_keeps_its_time() {
+        let start = &LINE[..LINE.find(r#","last_move""#).unwrap()];
+        for end in ["}", r#","last_move":7}"#, r#","last_move":"noon"}"#] {
+            let read = decode(format!("{start}{end}").as_bytes()).unwrap();
+            assert_eq!(read.last_move, game().began.timestamp(), "{end}");
         }
     }
 
@@ -207,6 +225,6 @@ mod tests {
         assert!(decode(padded(MAX_LINE_BYTES).as_bytes()).is_some());
         assert_eq!(unreadable(&padded(MAX_LINE_BYTES + 1)).too_long, 1);
         let phase = played("UDD", &"DR".repeat(MAX_LINE_BYTES / 2));
-        assert_eq!(encode(&Record { phase, ..record() }), None);
+        assert_eq!(encode(&SavedGame { phase, ..game() }), None);
     }
 }

@@ -1,108 +1,125 @@
-//! What was played: saved games, the daily bridge, statistics and the news of a result.
+//! What was played: saved games, the daily bridge, statistics and the result of a game.
 //!
-//! Only `file.rs` touches the disk. Everything else is a plain value.
+//! A [`Tracker`] follows a game in play and makes [`SavedGame`]s of it. The [`RecordsFile`] keeps
+//! those, and reads them back as a [`History`], which gives [`Stats`] and each [`GameResult`].
 
 pub mod daily;
-mod entry;
 mod file;
 mod format;
 mod pace;
-mod record;
-mod report;
+mod result;
+mod saved_game;
 mod stats;
 #[cfg(test)]
 pub mod tests;
+mod tracker;
 
 use std::collections::HashMap;
+use std::ptr;
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 pub use file::{FileError, FileFault, RecordsFile};
 pub use format::{Unreadable, WrongFormat};
-pub use pace::{Pace, Stopwatch};
-pub use record::Record;
-pub use report::{News, Report};
-pub use stats::{Stats, Verdict};
+pub use pace::Pace;
+pub use result::{GameResult, News};
+pub use saved_game::SavedGame;
+pub use stats::{DailyStatus, Stats, Verdict};
+pub use tracker::Tracker;
 
-use crate::core::{Bridge, Length};
-use entry::{Ending, Entry};
-use record::GameId;
+use crate::core::Length;
+use saved_game::GameId;
 
 /// The length that the title offers to a player with no games.
 const FIRST_OFFER: usize = 5;
 
-/// Every game that is known, oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
-    entries: Vec<Entry>,
+    /// In the order of the file. A game that was saved on its way has several.
+    lines: Vec<SavedGame>,
+    /// Indices into `lines`.
+    lines_by_seed: HashMap<u64, Vec<usize>>,
     pub unreadable: Unreadable,
+    /// If the latest read failed, the lines are what was known before it.
+    pub read_error: Option<FileError>,
 }
 
 impl History {
-    /// Adds games. Adding a game twice, or adding an earlier part of it, changes nothing.
-    pub fn add<'a>(&mut self, records: impl IntoIterator<Item = &'a Record>) {
-        self.entries.extend(records.into_iter().map(Entry::new));
-        self.organize();
+    pub fn add(&mut self, line: SavedGame) {
+        self.lines_by_seed.entry(line.bridge().seed()).or_default().push(self.lines.len());
+        self.lines.push(line);
     }
 
-    /// Makes one entry of each game, orders the games by time, and marks those that were practice.
-    fn organize(&mut self) {
-        self.drop_earlier_parts();
+    /// One line for each game, in the order of their last moves.
+    fn games(&self) -> Vec<&SavedGame> {
+        let mut lines_by_game: HashMap<GameId, Vec<&SavedGame>> = HashMap::new();
+        for line in &self.lines {
+            lines_by_game.entry(line.id()).or_default().push(line);
+        }
+        let stands = |line: &&SavedGame| stands_for_its_game(line, &lines_by_game[&line.id()]);
+        let mut games = Vec::from_iter(self.lines.iter().filter(stands));
         // A stable sort: games with the same time stay in the order of the file.
-        self.entries.sort_by_key(|entry| entry.id.time);
-
-        // A shorter bridge from the same seed is the start of a longer one, so it is known too.
-        let mut longest_by_seed = HashMap::with_capacity(self.entries.len());
-        for entry in &mut self.entries {
-            let longest = longest_by_seed.entry(entry.id.seed).or_insert(0);
-            entry.is_practice = entry.id.length.get() <= *longest;
-            *longest = entry.id.length.get().max(*longest);
-        }
+        games.sort_by_key(|game| game.last_move);
+        games
     }
 
-    /// An interrupted game is saved again when it goes on. The line with the most moves stands.
-    fn drop_earlier_parts(&mut self) {
-        let entries = &self.entries;
-        // In this order, the start of a game comes directly before a line that continues it.
-        let mut order = Vec::from_iter(0..entries.len());
-        order.sort_by_key(|&i| (entries[i].id, &entries[i].moves, entries[i].pace));
-        let mut is_kept = vec![true; entries.len()];
-        for pair in order.windows(2) {
-            let (first, second) = (&entries[pair[0]], &entries[pair[1]]);
-            is_kept[pair[0]] = first.id != second.id || !second.moves.starts_with(&first.moves);
+    /// Whether the player knew the bridge of `game` from another game.
+    ///
+    /// Nothing that is saved later changes the answer, so a result that was shown stays true.
+    pub fn is_practice(&self, game: &SavedGame) -> bool {
+        let mut was_saved_before = true;
+        for &index in self.lines_by_seed.get(&game.bridge().seed()).into_iter().flatten() {
+            let line = &self.lines[index];
+            was_saved_before &= !line.is_same_line(game);
+            let came_first = if !line.is_finished() {
+                let was_left = line.last_move <= game.began.timestamp();
+                was_saved_before && was_left && line.id() != game.id()
+            } else if line.last_move == game.last_move {
+                was_saved_before
+            } else {
+                line.last_move < game.last_move
+            };
+            // A shorter bridge from the same seed is the start of a longer one.
+            if came_first && line.bridge().length() >= game.bridge().length() {
+                return true;
+            }
         }
-        let mut is_kept = is_kept.into_iter();
-        self.entries.retain(|_| is_kept.next() == Some(true));
+        false
     }
 
     pub fn stats(&self, today: Date) -> Stats {
-        Stats::of(&self.entries, today, self.unreadable)
+        Stats::of(&self.games(), self, today)
     }
 
     /// The last length played, or one more after a flawless crossing.
     pub fn offer(&self) -> Length {
-        Length::nearest(match self.entries.last() {
-            Some(last) => last.id.length.get() + usize::from(last.is_flawless()),
+        Length::nearest(match self.games().last() {
+            Some(last) => last.bridge().length().get() + usize::from(last.is_flawless()),
             None => FIRST_OFFER,
         })
     }
 
-    /// The game that stands for the daily bridge of `date`: the first to finish, or else the first.
-    pub fn daily_game(&self, date: Date) -> Option<Record> {
-        let mut games = self.entries.iter().filter(|entry| entry.daily == Some(date));
-        games.clone().find(|entry| entry.ending != Ending::Abandoned).or(games.next())?.record()
+    /// The game that stands for the daily bridge of `date`: the first to finish, or else the first
+    /// to begin.
+    pub fn daily_game(&self, date: Date) -> Option<&SavedGame> {
+        let mut games = self.games();
+        games.retain(|game| game.daily() == Some(date));
+        let first_to_finish = games.iter().find(|game| game.is_finished());
+        first_to_finish.or(games.iter().min_by_key(|game| &game.began)).copied()
     }
 
-    pub fn last_finished(&self) -> Option<Record> {
-        self.entries.iter().rfind(|entry| entry.ending != Ending::Abandoned)?.record()
+    pub fn last_finished(&self) -> Option<&SavedGame> {
+        self.games().into_iter().rfind(|game| game.is_finished())
     }
+}
 
-    /// Whether `bridge` was played before the game on it that `began` then.
-    pub fn was_played_before(&self, bridge: &Bridge, began: &ZonedDateTime) -> bool {
-        let id = GameId::new(bridge, began);
-        let ids = self.entries.iter().map(|entry| entry.id);
-        let mut earlier = ids.take_while(|&other| other != id && other.time <= id.time);
-        earlier.any(|other| other.seed == id.seed && other.length >= id.length)
-    }
+/// Of the `lines` of one game, each finish stands once: two windows can both finish it. Without a
+/// finish, the longest line stands.
+fn stands_for_its_game(line: &SavedGame, lines: &[&SavedGame]) -> bool {
+    let standing = if line.is_finished() {
+        lines.iter().find(|other| other.is_same_line(line))
+    } else {
+        lines.iter().max_by_key(|other| (other.is_finished(), other.phase.game().moves().len()))
+    };
+    standing.is_some_and(|&standing| ptr::eq(standing, line))
 }

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::entry::{Ending, Entry};
-use super::{Pace, Unreadable, daily};
+use super::{History, Pace, SavedGame, Unreadable, daily};
+use crate::core::Outcome;
 
 /// As many bars as fit the narrowest screen.
 const CHARTED_GAMES: usize = 12;
@@ -34,6 +34,17 @@ pub struct Stats {
     pub recent_slips: Vec<usize>,
     pub unreadable: usize,
     pub unreadable_lines: Unreadable,
+    #[serde(skip)]
+    pub today: DailyStatus,
+}
+
+/// How far the player has come with a daily bridge, from the least to the most.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DailyStatus {
+    #[default]
+    New,
+    UnderWay,
+    Done,
 }
 
 /// The mean slips in the older and the newer half of the recent crossings.
@@ -51,25 +62,26 @@ pub enum Verdict {
 }
 
 impl Stats {
-    /// `entries` come oldest first.
-    pub(super) fn of<'a>(
-        entries: impl IntoIterator<Item = &'a Entry>,
-        today: Date,
-        unreadable: Unreadable,
-    ) -> Self {
+    /// `games` are some or all of those in `history`, oldest first.
+    pub(super) fn of(games: &[&SavedGame], history: &History, today: Date) -> Self {
         let mut stats = Self {
-            unreadable: unreadable.total(),
-            unreadable_lines: unreadable,
+            unreadable: history.unreadable.total(),
+            unreadable_lines: history.unreadable,
             ..Self::default()
         };
         let mut dailies_crossed = HashSet::new();
-        for entry in entries {
-            stats.add_to_totals(entry);
-            if !entry.is_practice {
-                stats.add_to_bests(entry);
+        for game in games {
+            stats.add_to_totals(game);
+            if !history.is_practice(game) {
+                stats.add_to_bests(game);
             }
-            if entry.ending == Ending::Crossed {
-                dailies_crossed.extend(entry.daily);
+            if game.outcome() == Some(Outcome::Crossed) {
+                dailies_crossed.extend(game.daily());
+            }
+            if game.daily() == Some(today) {
+                let status =
+                    if game.is_finished() { DailyStatus::Done } else { DailyStatus::UnderWay };
+                stats.today = stats.today.max(status);
             }
         }
         stats.recent_slips.drain(..stats.recent_slips.len().saturating_sub(CHARTED_GAMES));
@@ -77,29 +89,31 @@ impl Stats {
         stats
     }
 
-    fn add_to_totals(&mut self, entry: &Entry) {
+    fn add_to_totals(&mut self, game: &SavedGame) {
+        let progress = game.phase.game().progress();
         self.games += 1;
-        self.attempts += entry.attempts as usize;
-        self.unlucky += entry.unlucky as usize;
-        self.slips += entry.slips as usize;
-        match entry.ending {
-            Ending::Crossed => self.crossed += 1,
-            Ending::GaveUp => self.gave_up += 1,
-            Ending::Abandoned => self.abandoned += 1,
+        self.attempts += progress.attempts();
+        self.unlucky += progress.score().unlucky();
+        self.slips += progress.score().slips();
+        match game.outcome() {
+            Some(Outcome::Crossed) => self.crossed += 1,
+            Some(Outcome::GaveUp) => self.gave_up += 1,
+            None => self.abandoned += 1,
         }
     }
 
-    fn add_to_bests(&mut self, entry: &Entry) {
+    fn add_to_bests(&mut self, game: &SavedGame) {
+        let slips = game.phase.game().progress().score().slips();
         // Only crossings are charted: giving up early would look like improvement.
-        if entry.ending == Ending::Crossed {
-            self.recent_slips.push(entry.slips as usize);
+        if game.outcome() == Some(Outcome::Crossed) {
+            self.recent_slips.push(slips);
         }
-        if entry.is_flawless() {
+        if game.is_flawless() {
             self.flawless_run += 1;
             self.best_flawless_run = self.best_flawless_run.max(self.flawless_run);
-            self.longest_flawless = self.longest_flawless.max(Some(entry.id.length.get()));
-            self.best_pace = self.best_pace.into_iter().chain(entry.pace).min();
-        } else if entry.slips > 0 || entry.ending == Ending::GaveUp {
+            self.longest_flawless = self.longest_flawless.max(Some(game.bridge().length().get()));
+            self.best_pace = self.best_pace.into_iter().chain(game.pace).min();
+        } else if slips > 0 || game.outcome() == Some(Outcome::GaveUp) {
             self.flawless_run = 0;
         }
     }

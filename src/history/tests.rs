@@ -9,9 +9,9 @@ use crate::core::{Bridge, Lane, Phase, played, played_on};
 pub const TODAY: Date = date(2026, 12, 25);
 
 /// A game that began `minute` minutes after noon in Seoul.
-pub fn record_at(date: Date, minute: i8, phase: Phase) -> Record {
+pub fn saved_at(date: Date, minute: i8, phase: Phase) -> SavedGame {
     let began = date.at(12, minute, 0, 0).to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap();
-    Record { began, phase, pace: None }
+    SavedGame { last_move: began.timestamp(), began, phase, pace: None }
 }
 
 /// The moves of a crossing after `falls` falls on the first column: all but one are slips.
@@ -29,34 +29,32 @@ pub fn daily_crossing(date: Date, falls: usize) -> Phase {
     crossing(daily::bridge(date).seed(), 10, falls)
 }
 
-pub fn history_of(records: &[Record]) -> History {
+pub fn history_of(records: &[SavedGame]) -> History {
     let mut history = History::default();
-    history.add(records);
+    records.iter().cloned().for_each(|line| history.add(line));
     history
 }
 
 /// The games, played today a minute apart.
-pub fn in_turn(games: impl IntoIterator<Item = Phase>) -> Vec<Record> {
-    (0..).zip(games).map(|(minute, phase)| record_at(TODAY, minute, phase)).collect()
+pub fn in_turn(games: impl IntoIterator<Item = Phase>) -> Vec<SavedGame> {
+    (0..).zip(games).map(|(minute, phase)| saved_at(TODAY, minute, phase)).collect()
 }
 
-/// The report of a game that was finished today, with no news.
-pub fn report_of(phase: Phase) -> Report {
-    Report::new(record_at(TODAY, 0, phase)).unwrap()
+/// The result of a game that was finished today, with no news.
+pub fn result_of(phase: Phase) -> GameResult {
+    GameResult { news: None, ..result_of_last(&[saved_at(TODAY, 0, phase)]) }
 }
 
 fn stats_of(games: impl IntoIterator<Item = Phase>) -> Stats {
     history_of(&in_turn(games)).stats(TODAY)
 }
 
-fn with_pace(record: Record, millis: u64) -> Record {
-    Record { pace: Pace::from_millis(millis), ..record }
+fn with_pace(record: SavedGame, millis: u64) -> SavedGame {
+    SavedGame { pace: Pace::from_millis(millis), ..record }
 }
 
-fn report_of_last(records: &[Record]) -> Report {
-    let mut report = Report::new(records.last().unwrap().clone()).unwrap();
-    report.compare_with(&history_of(records));
-    report
+fn result_of_last(records: &[SavedGame]) -> GameResult {
+    GameResult::of(records.last().unwrap(), &history_of(records), TODAY).unwrap()
 }
 
 #[test]
@@ -96,11 +94,7 @@ fn practice_counts_in_totals_alone() {
     assert_eq!((stats.games, stats.crossed, stats.slips), (4, 4, 3));
     assert_eq!((stats.flawless_run, stats.longest_flawless), (1, Some(4)));
     assert_eq!((stats.recent_slips, stats.best_pace), (vec![1, 0], Pace::from_millis(400)));
-    let is_practice = Vec::from_iter(
-        records
-            .iter()
-            .map(|record| history.was_played_before(record.phase.game().bridge(), &record.began)),
-    );
+    let is_practice = Vec::from_iter(records.iter().map(|game| history.is_practice(game)));
     assert_eq!(is_practice, [false, false, true, true]);
 }
 
@@ -143,18 +137,51 @@ fn the_offer_is_five_then_the_last_length_or_one_more() {
     assert_eq!(offer(&[played("UDDU", "U")]), 4);
 }
 
+/// A line of a game on `UDD` that began, and had its last move, so many minutes after noon.
+fn line(began: i8, last_move: i8, letters: &str) -> SavedGame {
+    let last_move = saved_at(TODAY, last_move, played("UDD", "")).last_move;
+    SavedGame { last_move, ..saved_at(TODAY, began, played("UDD", letters)) }
+}
+
 #[test]
-fn the_parts_of_one_game_count_once_and_the_longest_stands() {
-    let part = |letters| record_at(TODAY, 0, played("UDD", letters));
-    let whole = part("DRUURUDD");
-    for order in [["D", "DRUUR", "DRUURUDD"], ["DRUURUDD", "DRUURUDD", "DRU"]] {
-        let history = history_of(&order.map(part));
-        assert_eq!(history, history_of(std::slice::from_ref(&whole)));
-        assert_eq!(history.last_finished(), Some(whole.clone()));
+fn the_lines_of_one_game_count_once_and_a_finish_or_else_the_longest_stands() {
+    for (lines, standing) in [
+        (["D", "DRUUR", "DRUURUDD"], "DRUURUDD"),
+        (["DRUURUDD", "DRUURUDD", "DRU"], "DRUURUDD"),
+        (["U", "UDD", "UURDRDRD"], "UDD"),
+        (["D", "DRDRU", "DRU"], "DRDRU"),
+    ] {
+        let history = history_of(&lines.map(|letters| line(0, 0, letters)));
+        assert_eq!(history.games(), [&line(0, 0, standing)]);
+        assert!(!history.is_practice(&line(0, 0, standing)));
     }
-    let games = |records: &[Record]| history_of(records).stats(TODAY).games;
-    assert_eq!(games(&["D", "DRU", "DRD"].map(part)), 2);
-    assert_eq!(games(&[part("D"), record_at(TODAY, 1, played("UDD", "DRU"))]), 2);
+}
+
+#[test]
+fn no_later_line_changes_whether_a_game_was_practice() {
+    for (lines, expected) in [
+        // Two windows finish the same game.
+        ([line(0, 1, "U"), line(0, 2, "UDD"), line(0, 3, "UDD")], [false, false, true]),
+        // A forgotten window closes, or is finished, after another has crossed its bridge.
+        ([line(2, 3, "U"), line(2, 4, "UDD"), line(0, 1, "U")], [false, false, false]),
+        ([line(1, 2, "U"), line(1, 3, "UDD"), line(0, 4, "UDD")], [false, false, true]),
+        // A game that was left gives its bridge away, even if it goes on later.
+        ([line(0, 1, "U"), line(2, 3, "UDD"), line(0, 4, "UD")], [false, true, true]),
+    ] {
+        for count in 1..=lines.len() {
+            let history = history_of(&lines[..count]);
+            let found = Vec::from_iter(lines[..count].iter().map(|line| history.is_practice(line)));
+            assert_eq!(found, expected[..count], "{lines:?}");
+        }
+    }
+}
+
+#[test]
+fn games_are_ordered_by_their_last_move() {
+    let between = saved_at(TODAY, 5, played("DUD", "UQ"));
+    let history = history_of(&[line(0, 1, "U"), between, line(0, 9, "UDD")]);
+    assert_eq!(history.last_finished(), Some(&line(0, 9, "UDD")));
+    assert_eq!((history.stats(TODAY).flawless_run, history.offer().get()), (1, 4));
 }
 
 #[test]
@@ -162,14 +189,14 @@ fn files_joined_in_any_order_give_the_same_history() {
     let records =
         in_turn([crossing(1, 5, 0), crossing(2, 6, 3), crossing(3, 7, 0), crossing(4, 8, 0)]);
     let joined = history_of(&[3, 1, 0, 2, 1].map(|i| records[i].clone()));
-    assert_eq!(joined, history_of(&records));
+    assert_eq!(joined.games(), history_of(&records).games());
     assert_eq!((joined.stats(TODAY).flawless_run, joined.stats(TODAY).games), (2, 4));
-    assert_eq!(joined.last_finished().as_ref(), records.last());
+    assert_eq!(joined.last_finished(), records.last());
 }
 
 #[test]
 fn games_with_the_same_time_keep_the_order_of_the_file() {
-    let records = [crossing(7, 5, 3), crossing(2, 5, 0)].map(|phase| record_at(TODAY, 0, phase));
+    let records = [crossing(7, 5, 3), crossing(2, 5, 0)].map(|phase| saved_at(TODAY, 0, phase));
     assert_eq!(history_of(&records).stats(TODAY).recent_slips, [2, 0]);
 }
 
@@ -177,17 +204,17 @@ fn games_with_the_same_time_keep_the_order_of_the_file() {
 fn the_first_finished_game_stands_for_the_day() {
     let left = played_on(daily::bridge(TODAY), "U");
     let records = in_turn([left, daily_crossing(TODAY, 3), daily_crossing(TODAY, 0)]);
-    assert_eq!(history_of(&records[..1]).daily_game(TODAY).as_ref(), Some(&records[0]));
-    assert_eq!(history_of(&records).daily_game(TODAY).as_ref(), Some(&records[1]));
+    assert_eq!(history_of(&records[..1]).daily_game(TODAY), Some(&records[0]));
+    assert_eq!(history_of(&records).daily_game(TODAY), Some(&records[1]));
     assert_eq!(history_of(&records).daily_game(date(2026, 12, 26)), None);
 }
 
 #[test]
 fn a_result_has_its_one_best_piece_of_news() {
     let yesterday = date(2026, 12, 24);
-    let earlier = with_pace(record_at(yesterday, 0, daily_crossing(yesterday, 0)), 300);
+    let earlier = with_pace(saved_at(yesterday, 0, daily_crossing(yesterday, 0)), 300);
     let news = |phase, pace| {
-        report_of_last(&[earlier.clone(), with_pace(record_at(TODAY, 0, phase), pace)]).news
+        result_of_last(&[earlier.clone(), with_pace(saved_at(TODAY, 0, phase), pace)]).news
     };
     assert_eq!(news(crossing(1, 11, 0), 200), Some(News::LongestBridge(11)));
     assert_eq!(news(daily_crossing(TODAY, 0), 200), Pace::from_millis(200).map(News::BestPace));
@@ -200,7 +227,7 @@ fn a_result_has_its_one_best_piece_of_news() {
 
 #[test]
 fn practice_is_news_only_where_it_keeps_the_streak() {
-    let after = |first| report_of_last(&in_turn([first, daily_crossing(TODAY, 0)]));
+    let after = |first| result_of_last(&in_turn([first, daily_crossing(TODAY, 0)]));
     let rescue = after(played_on(daily::bridge(TODAY), "U"));
     assert_eq!((rescue.is_practice, rescue.news), (true, Some(News::Streak(1))));
     let repeat = after(daily_crossing(TODAY, 2));

@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, ErrorKind, Write};
 
 use crate::core::{
-    Bridge, Case, Crossing, Decision, Finished, InputError, Lane, Length, MAX_INPUT_BYTES, Phase,
-    Progress, Question,
+    Case, Crossing, Decision, Finished, InputError, Lane, Length, MAX_INPUT_BYTES, Phase, Progress,
+    Question,
 };
-use crate::history::Report;
+use crate::history::GameResult;
 use crate::lines::Lines;
 use crate::text::{Hint, Text, result, spoken, visible};
 
@@ -51,15 +51,24 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
     }
 
     /// Plays up to the result. Fails with [`ErrorKind::UnexpectedEof`] if the answers end first.
-    pub fn play(&mut self, bridge: Bridge) -> io::Result<Finished> {
-        self.say(&(self.text.spoken.length)(bridge.length().get()))?;
-        let mut phase = Phase::Crossing(Crossing::new(bridge));
+    ///
+    /// `on_move` sees each new phase before the player is told of it.
+    pub fn play(
+        &mut self,
+        mut phase: Phase,
+        mut on_move: impl FnMut(&Phase),
+    ) -> io::Result<Finished> {
+        self.say(&(self.text.spoken.length)(phase.game().bridge().length().get()))?;
+        if !phase.game().moves().is_empty() {
+            self.say(&spoken::position(self.text, phase.game().progress()))?;
+        }
         loop {
             phase = match phase {
                 Phase::Crossing(crossing) => {
                     let lane =
                         self.ask(Question::Lane, Some(crossing.game().progress()), Lane::parse)?;
                     let next = crossing.step(lane);
+                    on_move(&next);
                     self.tell_step(next.game().progress())?;
                     next
                 }
@@ -67,6 +76,7 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
                     let progress = Some(fallen.game().progress());
                     let decision = self.ask(Question::Decision, progress, Decision::parse)?;
                     let next = fallen.decide(decision);
+                    on_move(&next);
                     if decision == Decision::Retry {
                         self.say(&spoken::position(self.text, next.game().progress()))?;
                     }
@@ -77,12 +87,12 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         }
     }
 
-    pub fn tell_result(&mut self, report: &Report) -> io::Result<()> {
-        let result = match self.narration {
-            Narration::Map => result::block(self.text, &report.finished),
-            Narration::Sentences => format!("\n{}", spoken::ending(self.text, report)),
+    pub fn tell_result(&mut self, result: &GameResult) -> io::Result<()> {
+        let ending = match self.narration {
+            Narration::Map => result::block(self.text, &result.finished),
+            Narration::Sentences => format!("\n{}", spoken::ending(self.text, result)),
         };
-        self.output.write_all(result.as_bytes())?;
+        self.output.write_all(ending.as_bytes())?;
         self.output.flush()
     }
 
@@ -155,12 +165,12 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
 
 /// Writes a game as a terminal would have shown it in line mode, typed lines included.
 pub fn transcribe(
-    report: &Report,
+    result: &GameResult,
     output: impl Write,
     text: &'static Text,
     narration: Narration,
 ) -> io::Result<()> {
-    let game = report.finished.game();
+    let game = result.finished.game();
     let mut typed = format!("{}\n", game.bridge().length());
     typed.extend(game.moves().iter().flat_map(|played| [played.letter(), '\n']));
 
@@ -168,6 +178,6 @@ pub fn transcribe(
     replay.echoes_answers = true;
     replay.greet()?;
     replay.ask_length()?;
-    replay.play(game.bridge().clone())?;
-    replay.tell_result(report)
+    replay.play(Phase::Crossing(Crossing::new(game.bridge().clone())), |_| {})?;
+    replay.tell_result(result)
 }

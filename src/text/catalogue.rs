@@ -104,7 +104,6 @@ pub struct ScreenText {
     pub daily_under_way: &'static str,
     pub daily_done: &'static str,
     pub streak: fn(usize) -> String,
-    pub reading: &'static str,
     pub copied: Phrases,
     /// Follows the size that is needed.
     pub too_small: &'static str,
@@ -266,7 +265,6 @@ pub struct FailureText {
     pub not_read: &'static str,
     pub no_home_directory: &'static str,
     pub not_a_regular_file: &'static str,
-    pub locked: &'static str,
     pub game_too_long: &'static str,
 }
 
@@ -276,7 +274,6 @@ impl FailureText {
         let fault = match &error.fault {
             FileFault::NoHomeDirectory => self.no_home_directory,
             FileFault::NotARegularFile => self.not_a_regular_file,
-            FileFault::Locked => self.locked,
             FileFault::GameTooLong => self.game_too_long,
             FileFault::System(message) => message,
         };

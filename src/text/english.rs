@@ -57,7 +57,6 @@ pub const TEXT: Text = Text {
         daily_under_way: "under way",
         daily_done: "done",
         streak: |n| format!("{n}-day streak"),
-        reading: "Reading the records...",
         copied: &["Copied, if your terminal allows it.", "It is also printed when you leave."],
         too_small: "or more is needed. Enlarge the window. (quit: Ctrl+C)",
     },
@@ -183,7 +182,6 @@ pub const TEXT: Text = Text {
         not_read: "The records could not be read.",
         no_home_directory: "no home directory; set BRIDGE_GAME_DIR",
         not_a_regular_file: "not a regular file",
-        locked: "locked by another program",
         game_too_long: "the game is longer than a record's 1 MiB",
     },
     usage: UsageText {

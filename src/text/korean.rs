@@ -53,7 +53,6 @@ pub const TEXT: Text = Text {
         daily_under_way: "진행 중",
         daily_done: "완료",
         streak: |n| format!("{n}일 연속"),
-        reading: "기록을 읽는 중...",
         copied: &["터미널이 허용하면 복사됩니다.", "게임을 끝낼 때 화면에도 남습니다."],
         too_small: "이상으로 창을 키워주세요. (끝내기: Ctrl+C)",
     },
@@ -175,7 +174,6 @@ pub const TEXT: Text = Text {
         not_read: "기록을 읽지 못했습니다.",
         no_home_directory: "홈 폴더가 없습니다. BRIDGE_GAME_DIR을 정하세요",
         not_a_regular_file: "일반 파일이 아닙니다",
-        locked: "다른 프로그램이 잠그고 있습니다",
         game_too_long: "게임이 기록 한도인 1 MiB보다 깁니다",
     },
     usage: UsageText {

@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::core::{Finished, Lane, Luck, Outcome, Progress, Score};
-use crate::history::{News, Pace, Report};
+use crate::history::{GameResult, News, Pace};
 
 /// The two rows of the map, each with its newline.
 pub fn map(progress: &Progress) -> String {
@@ -21,24 +21,24 @@ pub fn verdict_and_attempts(text: &Text, finished: &Finished) -> [String; 2] {
 }
 
 /// The news if there is any, or else how the game ended.
-pub fn headline(text: &Text, report: &Report) -> String {
+pub fn headline(text: &Text, result: &GameResult) -> String {
     let words = &text.result;
-    match (report.news, report.finished.outcome()) {
+    match (result.news, result.finished.outcome()) {
         (Some(News::LongestBridge(columns)), _) => (words.longest_bridge)(columns),
         (Some(News::BestPace(pace)), _) => (words.best_pace)(&seconds(text, pace)),
         (Some(News::Streak(days)), _) => (words.streak)(days),
         (Some(News::FlawlessRun(games)), _) => (words.flawless_run)(games),
-        (None, Outcome::Crossed) if report.finished.is_flawless() => words.flawless.to_owned(),
+        (None, Outcome::Crossed) if result.finished.is_flawless() => words.flawless.to_owned(),
         (None, Outcome::Crossed) => words.crossed.to_owned(),
         (None, Outcome::GaveUp) => words.gave_up.to_owned(),
     }
 }
 
 /// The falls by kind, then the pace if the game has one.
-pub fn falls_and_pace(text: &Text, report: &Report) -> Vec<String> {
-    let score = report.finished.game().progress().score();
+pub fn falls_and_pace(text: &Text, result: &GameResult) -> Vec<String> {
+    let score = result.finished.game().progress().score();
     let falls = (text.result.falls)(score.unlucky(), score.slips());
-    let pace = report.pace.map(|pace| format!("{} {}", text.result.pace, seconds(text, pace)));
+    let pace = result.pace.map(|pace| format!("{} {}", text.result.pace, seconds(text, pace)));
     [falls].into_iter().chain(pace).collect()
 }
 
@@ -47,11 +47,11 @@ pub fn seconds(text: &Text, pace: Pace) -> String {
 }
 
 /// On a bridge that was played before, no step is a guess, so there is no luck to tell.
-pub fn luck_or_practice(text: &Text, report: &Report) -> Vec<String> {
-    if report.is_practice {
+pub fn luck_or_practice(text: &Text, result: &GameResult) -> Vec<String> {
+    if result.is_practice {
         vec![text.result.practice.to_owned()]
     } else {
-        luck(text, report.finished.game().progress().score()).into()
+        luck(text, result.finished.game().progress().score()).into()
     }
 }
 
@@ -68,9 +68,7 @@ fn luck(text: &Text, score: Score) -> [String; 2] {
 /// Two significant digits, so that a rare run never reads as 0%.
 fn percent(chance: f64) -> String {
     let percent = chance * 100.0;
-    // The logarithm of an integer, because that of a float would load the maths library.
-    let millionths = (percent * 1e6) as u64;
-    let decimals = 7_u32.saturating_sub(millionths.max(1).ilog10()) as usize;
+    let decimals = (1.0 - percent.log10().floor()).max(0.0) as usize;
     format!("{percent:.decimals$}%")
 }
 
@@ -78,13 +76,13 @@ fn percent(chance: f64) -> String {
 mod tests {
     use super::*;
     use crate::core::played;
-    use crate::history::tests::report_of;
+    use crate::history::tests::result_of;
     use crate::text::Language::{English, Korean};
 
     #[test]
     fn luck_is_told_from_the_binomial_odds() {
         let told = |letters| {
-            luck_or_practice(English.text(), &report_of(played("DDDD", letters))).join(" ")
+            luck_or_practice(English.text(), &result_of(played("DDDD", letters))).join(" ")
         };
         assert_eq!(told("DDDD"), "4 of 4 guesses right (luck in the top 6.2%)");
         assert_eq!(told("URDURDDDD"), "2 of 4 guesses right (average luck)");
@@ -94,14 +92,14 @@ mod tests {
 
     #[test]
     fn practice_has_no_luck_figure() {
-        let report = Report { is_practice: true, ..report_of(played("UDD", "UDD")) };
-        assert_eq!(luck_or_practice(English.text(), &report), ["Practice: it sets no bests."]);
+        let result = GameResult { is_practice: true, ..result_of(played("UDD", "UDD")) };
+        assert_eq!(luck_or_practice(English.text(), &result), ["Practice: it sets no bests."]);
     }
 
     #[test]
     fn the_news_comes_before_the_ending() {
         let told =
-            |news| headline(Korean.text(), &Report { news, ..report_of(played("UDD", "UDD")) });
+            |news| headline(Korean.text(), &GameResult { news, ..result_of(played("UDD", "UDD")) });
         assert_eq!(told(Some(News::LongestBridge(7))), "최고 기록! 7칸 무결점");
         assert_eq!(told(Pace::from_millis(310).map(News::BestPace)), "최고 기록! 페이스 0.310초");
         assert_eq!(told(Some(News::Streak(4))), "오늘의 다리 4일 연속!");

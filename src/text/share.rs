@@ -2,7 +2,7 @@
 
 use super::{Text, result};
 use crate::core::{FallKind, Finished, Outcome};
-use crate::history::Report;
+use crate::history::GameResult;
 
 /// A longer row of attempts loses its middle.
 const MOST_ICONS: usize = 20;
@@ -19,28 +19,28 @@ pub const EMOJI: Icons = Icons { unlucky: "🎲", slip: "🍌", across: "🏁", 
 pub const ASCII: Icons = Icons { unlucky: "x", slip: "!", across: "O", left_out: "..." };
 
 /// Each line ends in a newline. With no `icons`, the row of attempts is left out.
-pub fn message(text: &Text, report: &Report, icons: Option<&Icons>) -> String {
-    let (bridge, progress) = (report.finished.game().bridge(), report.finished.game().progress());
+pub fn message(text: &Text, result: &GameResult, icons: Option<&Icons>) -> String {
+    let (bridge, progress) = (result.finished.game().bridge(), result.finished.game().progress());
     let mut counts = vec![(text.share.attempts)(progress.attempts())];
-    counts.extend(result::falls_and_pace(text, report));
+    counts.extend(result::falls_and_pace(text, result));
     let command = format!("bridge-game --length {} --seed {}", bridge.length(), bridge.seed());
 
-    let mut lines = vec![heading(text, report)];
-    lines.extend(icons.map(|icons| attempts(&report.finished, icons)));
+    let mut lines = vec![heading(text, result)];
+    lines.extend(icons.map(|icons| attempts(&result.finished, icons)));
     lines.extend([counts.join(", "), format!("{} {command}", text.share.invitation)]);
     lines.join("\n") + "\n"
 }
 
-fn heading(text: &Text, report: &Report) -> String {
+fn heading(text: &Text, result: &GameResult) -> String {
     let mut name = vec![text.title.to_owned()];
-    name.extend(report.daily().map(|date| date.to_string()));
-    name.extend(report.is_practice.then(|| format!("({})", text.screen.practice.to_lowercase())));
-    let ending = match report.finished.outcome() {
-        Outcome::Crossed if report.finished.is_flawless() => text.share.flawless,
+    name.extend(result.daily().map(|date| date.to_string()));
+    name.extend(result.is_practice.then(|| format!("({})", text.screen.practice.to_lowercase())));
+    let ending = match result.finished.outcome() {
+        Outcome::Crossed if result.finished.is_flawless() => text.share.flawless,
         Outcome::Crossed => text.share.crossed,
         Outcome::GaveUp => text.share.gave_up,
     };
-    format!("{}: {}", name.join(" "), ending(report.finished.game().bridge().length().get()))
+    format!("{}: {}", name.join(" "), ending(result.finished.game().bridge().length().get()))
 }
 
 fn attempts(finished: &Finished, icons: &Icons) -> String {
@@ -61,34 +61,35 @@ mod tests {
     use super::*;
     use crate::core::played;
     use crate::history::Pace;
-    use crate::history::tests::{TODAY, daily_crossing, report_of};
+    use crate::history::tests::{TODAY, daily_crossing, result_of};
     use crate::text::Language::{self, English, Korean};
 
     #[test]
     fn a_daily_has_its_date_the_attempts_the_counts_the_pace_and_the_command() {
-        let report = Report { pace: Pace::from_millis(310), ..report_of(daily_crossing(TODAY, 2)) };
+        let result =
+            GameResult { pace: Pace::from_millis(310), ..result_of(daily_crossing(TODAY, 2)) };
         assert_eq!(
-            message(English.text(), &report, Some(&EMOJI)),
+            message(English.text(), &result, Some(&EMOJI)),
             "Bridge Game 2026-12-25: 10 columns crossed!\n\
              🎲🍌🏁\n\
              3 attempts, 1 unlucky fall, 1 slip, pace 0.310 s\n\
              Try the same bridge: bridge-game --length 10 --seed 20261225\n"
         );
-        assert!(message(English.text(), &report, Some(&ASCII)).is_ascii());
+        assert!(message(English.text(), &result, Some(&ASCII)).is_ascii());
     }
 
     #[test]
     fn practice_is_labelled() {
-        let report = Report { is_practice: true, ..report_of(daily_crossing(TODAY, 0)) };
+        let result = GameResult { is_practice: true, ..result_of(daily_crossing(TODAY, 0)) };
         assert_eq!(
-            heading(Korean.text(), &report),
+            heading(Korean.text(), &result),
             "다리 건너기 2026-12-25 (연습): 10칸 무결점 성공!"
         );
     }
 
     #[test]
     fn the_row_of_attempts_is_capped_and_keeps_its_end() {
-        let row = |falls| attempts(&report_of(daily_crossing(TODAY, falls)).finished, &ASCII);
+        let row = |falls| attempts(&result_of(daily_crossing(TODAY, falls)).finished, &ASCII);
         assert_eq!(row(19), "x!!!!!!!!!!!!!!!!!!O");
         assert_eq!([row(20), row(500)], ["x!!!!!!!!!!!!!!!!!...O"; 2]);
     }
@@ -97,7 +98,7 @@ mod tests {
     fn it_does_not_tell_where_the_falls_were() {
         for language in Language::ALL {
             let shared = |letters| {
-                message(language.text(), &report_of(played("UDD", letters)), Some(&EMOJI))
+                message(language.text(), &result_of(played("UDD", letters)), Some(&EMOJI))
             };
             assert_eq!(shared("DRUDD"), shared("UDURUDD"));
             assert_eq!(shared("DQ"), shared("UDUQ"));

@@ -2,7 +2,7 @@
 
 use super::{Text, result, share};
 use crate::core::{FallKind, Progress};
-use crate::history::Report;
+use crate::history::GameResult;
 
 /// The last step, as in "Column 2 of 10, upper: it broke. Unlucky.", or the start of an attempt.
 pub fn last_step(text: &Text, progress: &Progress) -> String {
@@ -30,15 +30,15 @@ pub fn position(text: &Text, progress: &Progress) -> String {
 }
 
 /// The result, the score and the share text.
-pub fn ending(text: &Text, report: &Report) -> String {
-    let [verdict, attempts] = result::verdict_and_attempts(text, &report.finished);
+pub fn ending(text: &Text, result: &GameResult) -> String {
+    let [verdict, attempts] = result::verdict_and_attempts(text, &result.finished);
     let lines = [
         text.game.heading.to_owned(),
-        result::headline(text, report),
+        result::headline(text, result),
         verdict,
         attempts,
-        result::falls_and_pace(text, report).join(", "),
-        result::luck_or_practice(text, report).join(" "),
+        result::falls_and_pace(text, result).join(", "),
+        result::luck_or_practice(text, result).join(" "),
     ];
-    format!("{}\n\n{}", lines.join("\n"), share::message(text, report, None))
+    format!("{}\n\n{}", lines.join("\n"), share::message(text, result, None))
 }

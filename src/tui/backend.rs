@@ -116,7 +116,7 @@ impl<W: Write> Backend for AnsiBackend<W> {
         Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
     }
 
-    // The guard in `terminal.rs` hides the cursor for the whole game, and shows it again.
+    // `guard.rs` hides the cursor for the whole game, and shows it again.
 
     fn hide_cursor(&mut self) -> io::Result<()> {
         Ok(())

@@ -1,96 +1,172 @@
-//! Takes the terminal over, and gives it back on every way out.
+//! The terminal as the loop sees it: frames go in and messages come out. Resizing, job control and
+//! the question of how wide `▄` is stay in here.
 
-use std::io::{self, Stdout};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{panic, process};
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use std::{iter, mem};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{execute, queue};
-use ratatui::layout::Size;
-use ratatui::{Frame, Terminal};
+use crossterm::event::KeyEvent;
 
-use super::backend::AnsiBackend;
+use super::guard::Guard;
+use super::parser::Parser;
 use super::platform;
+use crate::app::{App, Msg};
+use crate::view::{self, Charset, Theme};
 
-/// Larger than any real window. A report of 65535x65535 must not be allocated.
-const LARGEST: Size = Size::new(640, 200);
-/// For the pseudo-terminals that report 0x0.
-const USUAL: Size = Size::new(80, 24);
-const EXIT_PANIC: i32 = 101;
+/// The channel holds this many events, which bounds memory, and a frame is drawn after as many.
+const MOST_EVENTS: usize = 16;
+/// Not row 1, because the answer `ESC [ 1 ; 2 R` would also be Shift+F3.
+const PROBE_ROW: u16 = 2;
+/// A terminal that has been silent for this long after the question will not answer.
+const PROBE_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// Global, because the panic hook must know it too.
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// What the threads of `platform` send.
+#[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals, and sends no bytes"))]
+pub enum Event {
+    Bytes(Vec<u8>),
+    Key(KeyEvent),
+    Resize,
+    /// The game is in the foreground again.
+    Resume,
+    /// A signal that ends the game, by its number.
+    Terminate(u8),
+    Failed(io::Error),
+}
 
-/// Holds the terminal in raw mode on its alternate screen, until dropped.
-pub struct TerminalGuard(Terminal<AnsiBackend<Stdout>>);
+pub struct Terminal {
+    pub theme: Theme,
+    /// `None` while the shell has the terminal.
+    guard: Option<Guard>,
+    events: Receiver<Event>,
+    parser: Parser,
+    silent_since: Instant,
+    /// For the next call of `wait`.
+    messages: Vec<Msg>,
+    is_too_small: bool,
+    /// Set while the question about the width is open.
+    probe_deadline: Option<Instant>,
+}
 
-impl TerminalGuard {
-    pub fn take() -> io::Result<Self> {
-        let guard = Self(Terminal::new(AnsiBackend::new(io::stdout()))?);
-        terminal::enable_raw_mode()?;
-        IS_TAKEN.store(true, Ordering::SeqCst);
-        queue!(io::stdout(), EnterAlternateScreen, Hide)?;
-        // The legacy Windows console has no bracketed paste, which is no reason to refuse a game.
-        let _ = queue!(io::stdout(), EnableBracketedPaste);
-        platform::mute_wheel(true)?;
-        Ok(guard)
+impl Terminal {
+    pub fn open(theme: Theme) -> io::Result<Self> {
+        let (sender, events) = mpsc::sync_channel(MOST_EVENTS);
+        let mut terminal = Self {
+            theme,
+            guard: Some(platform::start(sender)?),
+            events,
+            parser: Parser::default(),
+            silent_since: Instant::now(),
+            messages: Vec::new(),
+            is_too_small: false,
+            probe_deadline: None,
+        };
+        // A terminal that is set up for East Asian text gives blocks and arrows two cells, which
+        // would tear the picture apart. So print one and ask where the cursor is, without waiting.
+        if cfg!(unix) && theme.charset == Charset::Unicode {
+            write!(io::stdout(), "\x1b[{PROBE_ROW};1H▄\x1b[6n")?;
+            terminal.probe_deadline = Some(Instant::now() + PROBE_TIMEOUT);
+        }
+        terminal.repaint()?;
+        Ok(terminal)
     }
 
-    /// Sends only the cells that differ from the last frame.
-    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(render).map(drop)
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        self.is_too_small = app.is_too_small;
+        match &mut self.guard {
+            Some(guard) => guard.draw(|frame| view::draw(app, self.theme, frame)),
+            None => Ok(()),
+        }
     }
 
-    /// Makes the next frame a whole one, of this size.
-    pub fn reset(&mut self, size: Size) -> io::Result<()> {
-        self.0.backend_mut().size = size;
-        self.0.resize(size.into())
+    /// Sleeps until something happens or the `timeout` passes, and gives all that has happened.
+    pub fn wait(&mut self, timeout: Duration) -> io::Result<Vec<Msg>> {
+        self.receive(if self.messages.is_empty() { timeout } else { Duration::ZERO })?;
+        Ok(mem::take(&mut self.messages))
+    }
+
+    /// Measures the window, and makes the next frame a whole one.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        if let Some(guard) = &mut self.guard {
+            let size = guard.fit_window()?;
+            self.messages.push(Msg::Resize { width: size.width, height: size.height });
+        }
+        Ok(())
     }
 
     /// With OSC 52. No terminal confirms it, and some ignore it.
     pub fn copy(&mut self, text: &str) {
-        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+        let _ = crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    }
+
+    /// Stops until `fg`, after which [`Event::Resume`] takes the terminal again.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        platform::suspend(|| self.give_back())
+    }
+
+    fn give_back(&mut self) {
+        // A late answer about the width would appear in the shell, as typed text.
+        while let Some(deadline) = self.probe_deadline
+            && let Some(timeout) = deadline.checked_duration_since(Instant::now())
+            && self.receive(timeout).is_ok()
+        {}
+        self.guard = None;
+    }
+
+    fn receive(&mut self, timeout: Duration) -> io::Result<()> {
+        let silence = self.silent_since.elapsed();
+        let parser_timeout = self.parser.timeout().saturating_sub(silence);
+        match self.events.recv_timeout(timeout.min(parser_timeout)) {
+            Ok(first) => {
+                let events = iter::once(first).chain(self.events.try_iter()).take(MOST_EVENTS);
+                for event in Vec::from_iter(events) {
+                    self.handle(event)?;
+                }
+            }
+            Err(_) if parser_timeout <= timeout => {
+                self.silent_since = Instant::now();
+                self.messages.extend(self.parser.time_out());
+            }
+            Err(_) => {}
+        }
+        if let Some((PROBE_ROW, column)) = self.parser.cursor_position.take()
+            && self.probe_deadline.take().is_some()
+            && column != 2
+        {
+            self.theme.charset = Charset::AmbiguousIsWide;
+            self.repaint()?;
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        // A key can overtake the news that the window is large enough again.
+        if self.is_too_small {
+            self.repaint()?;
+        }
+        match event {
+            Event::Bytes(bytes) => {
+                self.silent_since = Instant::now();
+                self.messages.extend(self.parser.feed(&bytes));
+            }
+            Event::Key(key) => self.messages.push(Msg::Key(key)),
+            Event::Resize => self.repaint()?,
+            Event::Resume => {
+                // After a SIGSTOP the terminal still seems taken, but the shell has reset it.
+                self.guard = None;
+                self.guard = Some(Guard::take()?);
+                self.repaint()?;
+            }
+            Event::Terminate(signal) => self.messages.push(Msg::Terminate(signal)),
+            Event::Failed(error) => return Err(error),
+        }
+        Ok(())
     }
 }
 
-impl Drop for TerminalGuard {
+impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
-    }
-}
-
-pub fn size() -> io::Result<Size> {
-    Ok(match terminal::size()? {
-        (0, 0) => USUAL,
-        (width, height) => Size::new(width.min(LARGEST.width), height.min(LARGEST.height)),
-    })
-}
-
-/// Makes a panic on any thread restore the terminal, print its message and end the process.
-pub fn restore_on_panic() {
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        // Held to the end, so that no other thread draws over the message.
-        let _stdout = io::stdout().lock();
-        restore();
-        report(info);
-        process::exit(EXIT_PANIC);
-    }));
-}
-
-/// Ignores errors: the terminal may be closed, and then there is nowhere to report them.
-fn restore() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let mut stdout = io::stdout().lock();
-        let _ = platform::mute_wheel(false);
-        let _ = queue!(stdout, DisableBracketedPaste);
-        // GNU screen and the Linux console have no alternate screen, so the frame must be cleared.
-        let _ = queue!(stdout, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0));
-        let _ = execute!(stdout, LeaveAlternateScreen, Show);
-        let _ = terminal::disable_raw_mode();
+        self.give_back();
     }
 }

@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 use std::{env, thread};
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use rustix::io::{Errno, ioctl_fionbio, read, retry_on_intr};
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use rustix::termios::{tcdrain, tcgetattr, tcgetpgrp};
@@ -13,48 +15,43 @@ use signal_hook::consts::{
 };
 use signal_hook::iterator::Signals;
 
-use super::events::{Arrival, Event, Sender};
+use super::guard::Guard;
+use super::terminal::Event;
+use crate::app::Exit;
 
-pub const CAN_PROBE_WIDTH: bool = true;
+const CTRL_Z: KeyEvent = KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL);
 
-/// From its creation on, it catches the signals that would leave the terminal broken.
-pub struct EventSources(Signals);
-
-impl EventSources {
-    pub fn new() -> io::Result<Self> {
-        // A background job stops here until `fg`. Any later, it would take the shell's
-        // line-editing modes for the ones to restore.
-        retry_on_intr(|| tcdrain(io::stdin()))?;
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN, SIGWINCH])
-            .map(Self)
-    }
-
-    /// Starts a thread for the keyboard and one for signals. They end with the process.
-    pub fn start(self, sender: Sender) -> io::Result<()> {
-        let for_bytes = sender.clone();
-        thread::Builder::new().spawn(move || forward_bytes(&for_bytes))?;
-        thread::Builder::new().spawn(move || forward_signals(self.0, &sender))?;
-        Ok(())
-    }
+/// Takes the terminal, and starts a thread for its keyboard and one for signals. They end with the
+/// process.
+pub fn start(sender: SyncSender<Event>) -> io::Result<Guard> {
+    // A background job stops here until `fg`. Any later, it would take the shell's line-editing
+    // modes for the ones to restore.
+    retry_on_intr(|| tcdrain(io::stdin()))?;
+    let signals =
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN, SIGWINCH])?;
+    let (guard, for_bytes) = (Guard::take()?, sender.clone());
+    thread::Builder::new().spawn(move || forward_bytes(&for_bytes))?;
+    thread::Builder::new().spawn(move || forward_signals(signals, &sender))?;
+    Ok(guard)
 }
 
-fn forward_bytes(sender: &Sender) -> Option<()> {
+fn forward_bytes(sender: &SyncSender<Event>) -> Option<()> {
     let mut bytes = [0; 4096];
     let last = loop {
         match retry_on_intr(|| read(io::stdin(), &mut bytes)) {
             // The end of input is a closed window. SIGHUP may never come.
             Ok(0) | Err(Errno::IO) => break Event::Terminate(SIGHUP as u8),
-            Ok(count) => sender.send(Arrival::Bytes(bytes[..count].to_vec())).ok()?,
+            Ok(count) => sender.send(Event::Bytes(bytes[..count].to_vec())).ok()?,
             // Another program has left the terminal non-blocking.
             Err(Errno::AGAIN) if ioctl_fionbio(io::stdin(), false).is_ok() => {}
-            Err(error) => break Event::InputFailed(error.into()),
+            Err(error) => break Event::Failed(error.into()),
         }
     };
-    sender.send(Arrival::Event(last)).ok()
+    sender.send(last).ok()
 }
 
-fn forward_signals(mut signals: Signals, sender: &Sender) -> Option<()> {
-    let send = |event| sender.send(Arrival::Event(event)).ok();
+fn forward_signals(mut signals: Signals, sender: &SyncSender<Event>) -> Option<()> {
+    let send = |event| sender.send(event).ok();
     let mut is_in_background = false;
     loop {
         let batch = if is_in_background {
@@ -69,7 +66,7 @@ fn forward_signals(mut signals: Signals, sender: &Sender) -> Option<()> {
             match signal {
                 // Uncaught, SIGTTIN would stop a game that `kill %1` has woken before it can end.
                 SIGCONT | SIGTTIN => may_have_moved = true,
-                SIGTSTP => send(Event::Suspend)?,
+                SIGTSTP => send(Event::Key(CTRL_Z))?,
                 SIGWINCH => send(Event::Resize)?,
                 _ => return send(Event::Terminate(signal as u8)),
             }
@@ -80,7 +77,7 @@ fn forward_signals(mut signals: Signals, sender: &Sender) -> Option<()> {
         if tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp()) {
             // After `bg`, stop again: only a stopped job is told of `fg`.
             if is_in_background {
-                stop_process().ok()?;
+                kill_process(getpid(), Signal::STOP).ok()?;
             }
             is_in_background = !is_in_background;
         } else {
@@ -90,9 +87,11 @@ fn forward_signals(mut signals: Signals, sender: &Sender) -> Option<()> {
     }
 }
 
-/// The number of the signal that a closed window stands for, if it has closed.
-pub fn hang_up() -> Option<u8> {
-    tcgetattr(io::stdin()).is_err().then_some(SIGHUP as u8)
+/// A closed window counts as SIGHUP, if that is what caused `error`. macOS tells it only by EIO.
+pub fn hang_up(error: &io::Error) -> Option<Exit> {
+    let is_closed =
+        Errno::from_io_error(error) == Some(Errno::IO) || tcgetattr(io::stdin()).is_err();
+    is_closed.then_some(Exit::Signal(SIGHUP as u8))
 }
 
 /// Stops the terminal from sending the mouse wheel as arrow keys, or undoes that.
@@ -120,16 +119,12 @@ pub fn survive_file_size_limit() {
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }
 
-/// Whether a shell is there to take over. Under `xterm -e` or `ssh -t`, nobody would type `fg`.
-pub fn has_job_control() -> bool {
-    getsid(None).is_ok_and(|session| session != getpgrp())
-}
-
-/// As Ctrl+Z does: a script that started the game stops with it.
-pub fn stop_job() -> io::Result<()> {
-    Ok(kill_current_process_group(Signal::STOP)?)
-}
-
-pub fn stop_process() -> io::Result<()> {
-    Ok(kill_process(getpid(), Signal::STOP)?)
+/// Stops the whole job, as Ctrl+Z does: a script that started the game stops with it.
+pub fn suspend(give_terminal_back: impl FnOnce()) -> io::Result<()> {
+    // Under `xterm -e` or `ssh -t` there is no shell, so nobody would type `fg`.
+    if getsid(None).is_ok_and(|session| session != getpgrp()) {
+        give_terminal_back();
+        kill_current_process_group(Signal::STOP)?;
+    }
+    Ok(())
 }

@@ -1,38 +1,30 @@
 //! The counterpart of `unix.rs`. Windows has no job control, sends Ctrl+C as a key, and itself
 //! ends a process whose window closes.
 
+use std::sync::mpsc::SyncSender;
 use std::{io, thread};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 
-use super::events::{Arrival, Event, Sender};
-use super::parser::Input;
+use super::guard::Guard;
+use super::terminal::Event;
+use crate::app::Exit;
 
-/// crossterm would deliver the terminal's answer as typed keys.
-pub const CAN_PROBE_WIDTH: bool = false;
-
-pub struct EventSources;
-
-impl EventSources {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self)
-    }
-
-    /// Starts the thread that reads the console. It ends with the process.
-    pub fn start(self, sender: Sender) -> io::Result<()> {
-        thread::Builder::new().spawn(move || forward_events(&sender)).map(drop)
-    }
+/// Takes the console, and starts the thread that reads it. That ends with the process.
+pub fn start(sender: SyncSender<Event>) -> io::Result<Guard> {
+    let guard = Guard::take()?;
+    thread::Builder::new().spawn(move || forward_events(&sender))?;
+    Ok(guard)
 }
 
-fn forward_events(sender: &Sender) -> Option<()> {
-    let send = |event| sender.send(Arrival::Event(event)).ok();
+fn forward_events(sender: &SyncSender<Event>) -> Option<()> {
     loop {
         match event::read() {
-            Ok(event::Event::Key(key)) => send(Event::Input(Input::Key(key)))?,
-            Ok(event::Event::Resize(..)) => send(Event::Resize)?,
+            Ok(event::Event::Key(key)) if !key.is_release() => sender.send(Event::Key(key)).ok()?,
+            Ok(event::Event::Resize(..)) => sender.send(Event::Resize).ok()?,
             Ok(_) => {}
-            Err(error) => return send(Event::InputFailed(error)),
+            Err(error) => return sender.send(Event::Failed(error)).ok(),
         }
     }
 }
@@ -48,18 +40,10 @@ pub fn mute_wheel(is_muted: bool) -> io::Result<()> {
 /// Windows has no such limit.
 pub fn survive_file_size_limit() {}
 
-pub fn hang_up() -> Option<u8> {
+pub fn hang_up(_: &io::Error) -> Option<Exit> {
     None
 }
 
-pub fn has_job_control() -> bool {
-    false
-}
-
-pub fn stop_job() -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
-}
-
-pub fn stop_process() -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
+pub fn suspend(_give_terminal_back: impl FnOnce()) -> io::Result<()> {
+    Ok(())
 }

@@ -12,7 +12,7 @@ use super::wrap::{first_cells, flow, last_cells, wrap};
 use crate::app::{App, Notice, ResultButton, ResultScreen, Screen};
 use crate::core::{Decision, Outcome, Question};
 use crate::history::FileError;
-use crate::text::{Text, result, share, spoken};
+use crate::text::{Text, result, spoken};
 
 /// The dialogue keeps these rows even when it has less to say, so that the scene stays still while
 /// buttons and errors come and go.
@@ -102,13 +102,11 @@ impl Dialogue {
                     self.add(Priority::IfRoom, &[text.screen.rule], Role::Muted);
                 }
                 self.add_prompt(Question::Length);
-                let summary = app.records.whole_summary();
                 self.passages.push((
                     Priority::Always,
-                    title_choices::lines(setup, summary, text, theme, width),
+                    title_choices::lines(setup, &app.stats, text, theme, width),
                 ));
             }
-            Screen::OpeningDaily => self.add(Priority::Always, &[text.screen.reading], Role::Muted),
             Screen::Crossing(..) => self.add_prompt(Question::Lane),
             Screen::RetryPrompt(_, _, selected) => {
                 self.add_prompt(Question::Decision);
@@ -118,7 +116,7 @@ impl Dialogue {
                     is_selected: decision == *selected,
                 }));
             }
-            Screen::Result(result) => self.add_result(result, app.notice.is_some()),
+            Screen::Result(result) => self.add_result(result),
             // A replay asks nothing. It tells what has just happened.
             Screen::Replay(replay) => {
                 self.add(
@@ -145,29 +143,18 @@ impl Dialogue {
         self.passages.push((priority, flow(spans, gap, self.width)));
     }
 
-    fn add_result(&mut self, screen: &ResultScreen, has_notice: bool) {
-        let (text, report) = (self.text, &screen.report);
-        let is_crossed = report.finished.outcome() == Outcome::Crossed;
-        // A small window has room for the share text only in place of the headline and a notice.
-        let shows_share_text = screen.shows_share_text && (self.is_roomy || !has_notice);
-        if self.is_roomy || !shows_share_text {
-            let role = if is_crossed { Role::Accent } else { Role::Muted };
-            self.add(Priority::IfRoom, &[result::headline(text, report)], role);
-        }
+    fn add_result(&mut self, screen: &ResultScreen) {
+        let (text, result) = (self.text, &screen.result);
+        let is_crossed = result.finished.outcome() == Outcome::Crossed;
+        let role = if is_crossed { Role::Accent } else { Role::Muted };
+        self.add(Priority::IfRoom, &[result::headline(text, result)], role);
         self.add_columns(
             Priority::Always,
-            result::verdict_and_attempts(text, &report.finished).into(),
+            result::verdict_and_attempts(text, &result.finished).into(),
             Role::Strong,
         );
-        if shows_share_text {
-            // With no icons, because terminals disagree about the width of emoji.
-            for line in share::message(text, report, None).lines() {
-                self.add(Priority::IfRoom, &[line], Role::Muted);
-            }
-        } else {
-            self.add_columns(Priority::IfRoom, result::falls_and_pace(text, report), Role::Text);
-            self.add(Priority::IfRoom, &result::luck_or_practice(text, report), Role::Muted);
-        }
+        self.add_columns(Priority::IfRoom, result::falls_and_pace(text, result), Role::Text);
+        self.add(Priority::IfRoom, &result::luck_or_practice(text, result), Role::Muted);
         self.add_buttons(screen.buttons().iter().map(|&button| Button {
             key: button.letter(),
             label: match button {

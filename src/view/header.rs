@@ -23,17 +23,17 @@ pub struct Header<'a> {
 impl<'a> Header<'a> {
     pub fn new(screen: &'a Screen, text: &'static Text, theme: Theme) -> Self {
         let (name, daily, is_practice) = match screen {
-            Screen::Setup(_) | Screen::OpeningDaily => (text.title, None, false),
-            Screen::Crossing(_, round) | Screen::RetryPrompt(_, round, _) => {
-                let name = if round.daily.is_some() { text.action.daily } else { text.title };
-                (name, round.daily, round.is_practice)
+            Screen::Setup(_) => (text.title, None, false),
+            Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _) => {
+                let name = if tracker.daily.is_some() { text.action.daily } else { text.title };
+                (name, tracker.daily, tracker.is_practice)
             }
-            Screen::Result(result) => {
-                (text.game.heading, result.report.daily(), result.report.is_practice)
+            Screen::Result(screen) => {
+                (text.game.heading, screen.result.daily(), screen.result.is_practice)
             }
             Screen::Replay(replay) => {
                 let name = if replay.is_paused { text.screen.paused } else { text.screen.replay };
-                (name, replay.report.daily(), replay.report.is_practice)
+                (name, replay.result.daily(), replay.result.is_practice)
             }
         };
         Self { name, daily, is_practice, progress: screen.progress(), text, theme }

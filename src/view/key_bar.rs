@@ -38,9 +38,7 @@ impl KeyBar {
             (Some(Overlay::Menu(_)), _) => {
                 (vec![hint(&up_down, action.choose), confirm.clone()], Some(confirm))
             }
-            (Some(Overlay::Help | Overlay::Stats(_)), _) | (None, Screen::OpeningDaily) => {
-                (Vec::new(), None)
-            }
+            (Some(Overlay::Help | Overlay::Stats(_)), _) => (Vec::new(), None),
             (None, Screen::Setup(_)) => (
                 vec![
                     hint(&left_right, action.length),

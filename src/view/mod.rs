@@ -37,7 +37,7 @@ use wrap::wrap;
 
 pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
     let (text, area) = (app.language.text(), frame.area());
-    if app.is_too_small {
+    if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
         return frame.render_widget(size_notice(text, theme, area), area);
     }
 
@@ -70,7 +70,13 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
         Some(Overlay::Help) => frame.render_widget(Help { text, theme }, body),
         Some(Overlay::Menu(selected)) => frame.render_widget(Menu { selected, text, theme }, body),
         Some(Overlay::Stats(page)) => {
-            let statistics = Statistics { summary: app.records.summary(), page, text, theme };
+            let statistics = Statistics {
+                stats: &app.stats,
+                read_error: app.read_error.as_ref(),
+                page,
+                text,
+                theme,
+            };
             if statistics.is_paged(body) {
                 keys = keys.with_page_keys();
             }

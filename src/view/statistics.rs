@@ -11,7 +11,7 @@ use super::dialogue::short_cause;
 use super::popup;
 use super::theme::{Role, Theme};
 use super::wrap::wrap;
-use crate::app::{StatsPage, Summary};
+use crate::app::StatsPage;
 use crate::history::{FileError, Stats};
 use crate::text::{Text, stats};
 
@@ -32,8 +32,8 @@ const ASCII_BARS: bar::Set = bar::Set {
 };
 
 pub struct Statistics<'a> {
-    /// `None` while the records are being read.
-    pub summary: Option<&'a Result<Summary, FileError>>,
+    pub stats: &'a Stats,
+    pub read_error: Option<&'a FileError>,
     pub page: StatsPage,
     pub text: &'static Text,
     pub theme: Theme,
@@ -72,24 +72,15 @@ impl<'a> Statistics<'a> {
     }
 
     fn parts(&self, width: u16) -> Parts<'a> {
-        let Self { text, theme, .. } = *self;
-        let notes = match self.summary {
-            Some(Ok(summary)) => return self.parts_of(&summary.stats, width),
-            Some(Err(error)) => {
-                let phrases = [text.failure.not_read.to_owned(), short_cause(error, text, theme)];
-                wrap(&phrases, width, theme.style(Role::Alert))
-            }
-            None => wrap(&[text.screen.reading], width, theme.style(Role::Muted)),
-        };
-        Parts { notes, ..Parts::default() }
-    }
-
-    fn parts_of(&self, totals: &'a Stats, width: u16) -> Parts<'a> {
-        let Self { text, theme, .. } = *self;
+        let Self { stats: totals, text, theme, .. } = *self;
         let mut parts = Parts { slips: &totals.recent_slips, ..Parts::default() };
-        if totals.games == 0 {
+        if let Some(error) = self.read_error {
+            let phrases = [text.failure.not_read.to_owned(), short_cause(error, text, theme)];
+            parts.notes = wrap(&phrases, width, theme.style(Role::Alert));
+        } else if totals.games == 0 {
             parts.notes = wrap(&[stats::no_games(text, totals)], width, theme.style(Role::Strong));
-        } else {
+        }
+        if totals.games > 0 {
             (parts.table, parts.table_height) =
                 popup::table(&stats::table(text, totals), theme, width);
         }

@@ -55,7 +55,7 @@ pub struct Symbols {
 }
 
 impl Theme {
-    /// Whether this is the pixel look. The other is the plain look, which is drawn in ASCII.
+    /// Whether this is the pixel look. The other is the ASCII look.
     pub fn is_pixel(self) -> bool {
         self == Self { colors: Colors::Full, charset: Charset::Unicode }
     }
@@ -63,7 +63,7 @@ impl Theme {
     pub fn style(self, role: Role) -> Style {
         use basic::{BLACK, CYAN, WHITE, YELLOW};
         // Indices below 22 are left out of the pixel look, because terminal themes redefine them.
-        let (pixel, plain) = match role {
+        let (pixel, ascii) = match role {
             Role::Page => (on(252, 233), on(WHITE, BLACK)),
             Role::Bar => (on(249, 235), on(WHITE, BLACK)),
             Role::Button => (on(252, 237), on(WHITE, BLACK)),
@@ -74,11 +74,11 @@ impl Theme {
             Role::Accent => (ink(222).bold(), ink(CYAN).bold()),
             Role::Alert => (ink(210), ink(YELLOW).bold()),
         };
-        if self.is_pixel() { pixel } else { self.plain(plain) }
+        if self.is_pixel() { pixel } else { self.ascii_style(ascii) }
     }
 
-    /// A style of the plain look, without its colours if the terminal has none.
-    pub fn plain(self, style: Style) -> Style {
+    /// A style of the ASCII look, without its colours if the terminal has none.
+    pub fn ascii_style(self, style: Style) -> Style {
         if self.colors == Colors::None { Style { fg: None, bg: None, ..style } } else { style }
     }
 

@@ -5,27 +5,23 @@ use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
 use super::wrap::{last_cells, pad};
-use crate::app::{Choice, DailyStatus, Setup, Summary};
+use crate::app::{Choice, Setup};
+use crate::history::{DailyStatus, Stats};
 use crate::text::Text;
 
 /// A longer entry shows its end.
 const FIELD_CELLS: usize = 10;
 
-/// There is no `summary` until the history has been read.
 pub fn lines(
     setup: &Setup,
-    summary: Option<&Summary>,
+    stats: &Stats,
     text: &Text,
     theme: Theme,
     width: u16,
 ) -> Vec<Line<'static>> {
     let choices = [
         (Choice::NewBridge, text.action.new_bridge, field(setup, theme)),
-        (
-            Choice::Daily,
-            text.action.daily,
-            summary.map_or_else(String::new, |summary| daily(summary, text)),
-        ),
+        (Choice::Daily, text.action.daily, daily(stats, text)),
     ];
     // Both rows get the same two columns. A narrow window squeezes the gaps out.
     let label_width = choices.iter().map(|(_, label, _)| label.width()).max().unwrap_or(0);
@@ -47,13 +43,13 @@ fn field(setup: &Setup, theme: Theme) -> String {
     format!("{} {entry} {}  3-20", symbols.left, symbols.right)
 }
 
-fn daily(summary: &Summary, text: &Text) -> String {
-    let status = match summary.daily {
+fn daily(stats: &Stats, text: &Text) -> String {
+    let status = match stats.today {
         DailyStatus::New => text.screen.daily_new,
         DailyStatus::UnderWay => text.screen.daily_under_way,
         DailyStatus::Done => text.screen.daily_done,
     };
-    match summary.stats.daily_streak {
+    match stats.daily_streak {
         0 => status.to_owned(),
         days => format!("{status}, {}", (text.screen.streak)(days)),
     }

@@ -2,10 +2,62 @@
 
 use bridge_game::core::{Bridge, Length};
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::Offset;
+use rustix::process::Signal;
+use serde_json::json;
 
-use crate::pty::Pty;
-use crate::sandbox::Sandbox;
+use crate::pty::{Pty, one_step_in};
+use crate::sandbox::{Sandbox, seed_of, stdout};
+
+/// A player in a zone where it is about noon, so that the date cannot change during a test.
+pub struct Day {
+    pub sandbox: Sandbox,
+    pub date: Date,
+    zone: String,
+    /// The moves that cross the daily bridge.
+    pub path: String,
+    /// The step that falls on its first column.
+    pub fall: &'static str,
+}
+
+impl Day {
+    pub fn new() -> Self {
+        let hours_ahead = 12 - Offset::UTC.to_datetime(Timestamp::now()).hour();
+        let date = Offset::constant(hours_ahead).to_datetime(Timestamp::now()).date();
+        let seed = date.strftime("%Y%m%d").to_string().parse().unwrap();
+        let path = Bridge::new(seed, Length::new(10).unwrap()).to_string();
+        let fall = if path.starts_with('U') { "D" } else { "U" };
+        Self { sandbox: Sandbox::new(), date, zone: format!("XXX{}", -hours_ahead), path, fall }
+    }
+
+    pub fn command(&self, args: &str) -> String {
+        format!("env TZ={} \"$GAME\" --lang en --no-animation {args}", self.zone)
+    }
+
+    pub fn window(&self, args: &str) -> Pty {
+        Pty::script(&self.sandbox, &format!("exec {}", self.command(args)))
+    }
+
+    fn daily(&self, progress: &str) -> Pty {
+        let mut pty = self.window("daily");
+        pty.wait_for(progress);
+        pty
+    }
+
+    /// Checks the number of games, the flawless run and the longest flawless bridge.
+    fn assert_stats(&self, expected: serde_json::Value) {
+        let stats = self.sandbox.stats();
+        let found = ["games", "flawless_run", "longest_flawless"].map(|field| &stats[field]);
+        assert_eq!(json!(found), expected);
+    }
+}
+
+/// Leaves a result, and gives what was printed.
+fn quit(pty: &mut Pty) -> String {
+    assert_eq!(pty.wait_for("Total attempts").send("Q").finish(), 0);
+    pty.text()
+}
 
 #[test]
 fn the_daily_bridge_has_the_local_date_as_its_seed() {
@@ -32,35 +84,105 @@ fn the_daily_bridge_has_the_local_date_as_its_seed() {
 
 #[test]
 fn an_interrupted_daily_goes_on_and_a_finished_one_reopens() {
-    // In this zone it is about noon, so the date cannot change during the test.
-    let hours_ahead = 12 - Offset::UTC.to_datetime(Timestamp::now()).hour();
-    let now = Offset::constant(hours_ahead).to_datetime(Timestamp::now());
-    let seed = now.strftime("%Y%m%d").to_string().parse().unwrap();
-    let path = Bridge::new(seed, Length::new(10).unwrap()).to_string();
+    let day = Day::new();
+    assert_eq!(day.daily("0 / 10").press(&day.path[..4], "4 / 10").send("\x03").finish(), 130);
+    let mut pty = day.window("");
+    quit(pty.wait_for("under way").press("\x1b[B\r", "4 / 10").send(&day.path[4..]));
+    day.assert_stats(json!([1, 1, 10]));
 
+    let printed = quit(day.daily("Total attempts: 1").press("P", " 0 / 10").send(&day.path));
+    let headings = [" (practice)", ""].map(|label| format!("Bridge Game {}{label}:", day.date));
+    assert!(headings.iter().all(|heading| printed.contains(heading)), "{printed}");
+}
+
+#[test]
+fn a_title_that_was_left_open_finds_the_daily_that_another_window_finished() {
+    let day = Day::new();
+    let mut forgotten = day.window("");
+    forgotten.wait_for("Enter the length");
+    let with_a_slip = format!("{0}R{0}R{1}", day.fall, day.path);
+    let printed = quit(day.daily("0 / 10").send(with_a_slip));
+    assert_eq!(quit(forgotten.press("\x1b[B\r", "Total attempts: 3")), printed);
+    day.assert_stats(json!([1, 0, null]));
+}
+
+#[test]
+fn a_killed_or_suspended_daily_is_not_played_as_new() {
+    let day = Day::new();
+    let mut killed = day.daily("0 / 10");
+    killed.press(day.fall, "try again").signal(Signal::KILL);
+
+    let mut suspended = Pty::shell(&day.sandbox);
+    suspended.press(day.command("daily\n"), "try again");
+    suspended.press(format!("R{}", &day.path[..3]), "3 / 10").press("\x1a", "Stopped");
+    assert!(quit(day.daily("Attempt 2   3 / 10").send(&day.path[3..])).contains("flawless"));
+
+    // The forgotten window even slips before it closes.
+    let slip = if day.path[3..].starts_with('U') { "D" } else { "U" };
+    suspended.press("fg\n", "3 / 10").press(format!("{slip}R{}", day.fall), "Attempt 3");
+    suspended.send("\x03").wait_until("the shell", |pty| pty.text().ends_with("ready> "));
+    assert_eq!(suspended.send("exit 0\n").finish(), 0);
+    day.assert_stats(json!([1, 1, 10]));
+}
+
+#[test]
+fn a_daily_that_two_windows_finish_is_practice_and_no_news_in_the_second() {
+    let day = Day::new();
+    assert_eq!(day.daily("0 / 10").press(&day.path[..2], "2 / 10").send("\x03").finish(), 130);
+    let [mut first, mut second] = [(); 2].map(|()| day.daily("2 / 10"));
+    first.press(&day.path[2..], "Quit (Q)");
+    second.press(&day.path[2..], "Quit (Q)");
+    let says = |pty: &Pty| ["Practice ", "longest"].map(|words| pty.text().contains(words));
+    assert_eq!([says(&first), says(&second)], [[false, true], [true, false]]);
+    assert!(!quit(&mut first).contains("practice") && quit(&mut second).contains("practice"));
+    day.assert_stats(json!([2, 1, 10]));
+}
+
+#[test]
+fn a_forgotten_window_on_a_seeded_bridge_takes_no_best_away() {
     let sandbox = Sandbox::new();
-    let game =
-        |args| Pty::script(&sandbox, &format!("TZ=XXX{} \"$GAME\" --lang en {args}", -hours_ahead));
-    assert_eq!(
-        game("daily").wait_for("0 / 10").press(&path[..4], "4 / 10").send("\x03").finish(),
-        130
-    );
+    let mut forgotten = one_step_in(&sandbox);
+    quit(one_step_in(&sandbox).send("DD"));
+    assert_eq!(forgotten.send("\x03").finish(), 130);
+    assert_eq!(sandbox.stats()["longest_flawless"], 3);
+}
 
-    let mut pty = game("");
-    pty.wait_for("under way").press("\x1b[B\r", "4 / 10").press(&path[4..], "Total attempts: 1");
-    assert_eq!(pty.send("Q").finish(), 0);
-    let stats = sandbox.stats();
-    assert_eq!(
-        (sandbox.saved().len(), &stats["games"], &stats["flawless_run"]),
-        (2, &1.into(), &1.into())
-    );
+#[test]
+fn a_daily_that_is_finished_after_another_game_is_the_latest() {
+    let day = Day::new();
+    assert_eq!(day.daily("0 / 10").press(&day.path[..2], "2 / 10").send("\x03").finish(), 130);
+    quit(day.window(&format!("--length 3 --seed {}", seed_of("UDD"))).wait_for("0 / 3").send("DQ"));
+    quit(day.daily("2 / 10").send(&day.path[2..]));
+    day.assert_stats(json!([2, 1, 10]));
+    let replay = stdout(&day.sandbox.piped("replay --lang en").assert().success());
+    assert!(replay.contains("bridge.\n10\n") && replay.contains("success"), "{replay}");
+}
 
-    let mut pty = game("daily");
-    pty.wait_for("Try the same bridge")
-        .press("P", "Practice")
-        .press(&path, "Practice: it sets no bests.");
-    assert_eq!(pty.send("Q").finish(), 0);
-    let headings =
-        [" (practice)", ""].map(|label| format!("Bridge Game {}{label}: 10 columns", now.date()));
-    assert!(headings.iter().all(|heading| pty.text().contains(heading)), "{}", pty.text());
+#[test]
+fn the_title_is_right_after_midnight() {
+    let day = Day::new();
+    // A zone in which the day ends in a few seconds.
+    let time = Offset::UTC.to_datetime(Timestamp::now()).time();
+    let ahead = time.duration_until(jiff::civil::time(23, 59, 56, 0)).as_secs().rem_euclid(86_400);
+    let zone = format!("XXX-{}:{:02}:{:02}", ahead / 3600, ahead / 60 % 60, ahead % 60);
+    let day = Day { zone, ..day };
+    let mut pty = day.window("daily");
+    pty.wait_for("0 / 10").send("U").press("\x1b\x1b[B\r", "under way");
+    pty.wait_until("the new day", |pty| !pty.text().contains("under way"));
+    assert_eq!(pty.wait_for("Daily bridge").send("\x03").finish(), 130);
+}
+
+#[test]
+fn a_screen_reader_saves_and_resumes_the_daily_but_line_mode_starts_it_over() {
+    let day = Day::new();
+    let typed = |moves: &str| String::from_iter(moves.chars().flat_map(|c| [c, '\n']));
+    let mut pty = day.window("daily --screen-reader");
+    pty.press(typed(&day.path[..3]), "3 of 10").signal(Signal::KILL);
+    assert_eq!(day.daily("3 / 10").press(&day.path[3..5], "5 / 10").send("\x03").finish(), 130);
+
+    let mut plain = day.window("daily --plain --no-save");
+    assert_eq!(plain.send(typed(&day.path)).finish(), 0);
+    assert!(plain.text().ends_with("Total attempts: 1"), "{}", plain.text());
+    assert_eq!(day.window("daily --screen-reader").send(typed(&day.path[5..])).finish(), 0);
+    day.assert_stats(json!([1, 1, 10]));
 }

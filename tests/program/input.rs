@@ -62,12 +62,9 @@ fn a_key_split_after_its_esc_is_not_a_move() {
     for tail in ["[D", "[B", "OD", "OQ", "[1;5D", "[[D", "[200~UD\x1b[201~"] {
         let sandbox = Sandbox::new();
         let mut pty = one_step_in(&sandbox);
-        // The menu is closed again by the tail if it comes in time, and else by this test.
-        pty.press("\x1b", "Continue").press(format!("{tail}\t"), "Tab English");
-        if pty.text().contains("계속") {
-            pty.send("\r");
-        }
-        assert_nothing_was_played(pty.press("\t", "Choose your next"));
+        // The Esc opens the menu, and its tail closes it again.
+        pty.press("\x1b", "Continue").press(tail, "Choose your next");
+        assert_nothing_was_played(&mut pty);
     }
 }
 
@@ -138,7 +135,9 @@ fn modified_letters_releases_invalid_utf8_and_reports_are_not_moves() {
 fn a_10_mb_paste_costs_one_error() {
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);
-    pty.press(format!("\x1b[200~{}\x1b[201~", "D".repeat(10 << 20)), "A paste is not played");
-    assert_eq!(String::from_utf8_lossy(&pty.output).matches("[ERROR]").count(), 1);
+    // An error echoes the start of its paste, so one for any later part would show only `D`s.
+    let paste = format!("\x1b[200~first{}\x1b[201~", "D".repeat(10 << 20));
+    pty.press(paste + "\t", "붙여넣지 말고").press("\t", "A paste is not played");
+    assert!(pty.text().contains("You typed: firstDDD"), "{}", pty.text());
     assert_nothing_was_played(&mut pty);
 }

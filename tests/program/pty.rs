@@ -34,6 +34,13 @@ impl Pty {
         Self::script(sandbox, &format!("exec \"$GAME\" {args}"))
     }
 
+    /// An interactive shell that edits no lines, and so changes no modes itself.
+    pub fn shell(sandbox: &Sandbox) -> Self {
+        let mut pty = Self::script(sandbox, "PS1='ready> ' exec bash --norc --noediting -i");
+        pty.wait_for("ready> ");
+        pty
+    }
+
     /// A shell script, in which `$GAME` is the game.
     pub fn script(sandbox: &Sandbox, script: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -23,6 +23,19 @@ fn a_version_1_file_is_read_whole() {
 }
 
 #[test]
+fn a_version_1_file_with_paces_and_continued_games_is_read_whole() {
+    let expected = json!({
+        "games": 5, "crossed": 3, "gave_up": 1, "abandoned": 1,
+        "attempts": 15, "unlucky": 11, "slips": 0,
+        "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 12, "daily_streak": 0,
+        "best_pace_ms": 94, "recent_slips": [0, 0],
+        "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
+    });
+    let records = include_str!("../fixtures/games-v1-continued.jsonl");
+    assert_eq!(Sandbox::with_records(records).stats(), expected);
+}
+
+#[test]
 fn what_an_editor_leaves_reads_like_the_clean_file() {
     let edited = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n \t\r\n\n").trim_end());
     assert_eq!(Sandbox::with_records(edited).stats(), Sandbox::with_records(VERSION_1).stats());

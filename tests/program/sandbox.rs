@@ -48,7 +48,7 @@ impl Sandbox {
     #[cfg(unix)]
     pub fn saved(&self) -> Vec<serde_json::Value> {
         let records = fs::read_to_string(self.records_path()).unwrap_or_default();
-        records.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        records.split_whitespace().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     /// The game with piped input and output.

@@ -11,10 +11,6 @@ fn a_game_is_on_disk_before_the_player_leaves_its_result() {
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);
     pty.press("DD", "Outcome: success");
-    // Each repaint is a chance to look again.
-    while sandbox.stats()["games"] == 0 {
-        pty.wipe().press("\x0c", "Outcome: success");
-    }
     assert_eq!(sandbox.saved()[0]["moves"], "UDD");
     assert_eq!(pty.send("Q").finish(), 0);
     assert_eq!(sandbox.saved().len(), 1);
@@ -104,18 +100,20 @@ fn a_history_that_cannot_be_read_does_not_stop_a_game() {
 }
 
 #[test]
-fn a_held_lock_delays_the_save_but_not_the_screen_or_the_terminal() {
+fn a_lock_on_the_file_holds_nothing_up() {
     let sandbox = Sandbox::with_records("");
     let lock = File::open(sandbox.records_path()).unwrap();
     lock.lock().unwrap();
-    let mut pty = one_step_in(&sandbox);
-    pty.press("DD", "Outcome: success").send("\x03");
-    pty.wait_until("the normal screen", |pty| !pty.screen().alternate_screen());
-    assert!(sandbox.saved().is_empty());
-    lock.unlock().unwrap();
-    assert_eq!(pty.finish(), 130);
-    // On a machine that stalls past the lock's timeout, the warning stands in for the game.
-    assert_eq!(sandbox.saved().len() + pty.text().matches("locked by").count(), 1);
+    assert_eq!(one_step_in(&sandbox).press("DD", "Outcome: success").send("Q").finish(), 0);
+    assert_eq!(sandbox.stats()["crossed"], 1);
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_counts_until_the_program_ends() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::script(&sandbox, &format!("ulimit -f 0; \"$GAME\" {}", udd()));
+    pty.wait_for("0 / 3").press("UDD", "[WARN]").press("N", "←  4").press("\x1b", "Continue");
+    assert_eq!(pty.press("\x1b[A\x1b[A\r", "1 (1 crossed)").send("\x03").finish(), 130);
 }
 
 #[test]

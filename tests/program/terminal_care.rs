@@ -64,10 +64,9 @@ fn a_panic_restores_the_terminal_and_is_readable() {
     assert!(pty.text().contains("\nfirst line\nsecond line\n"), "{}", pty.text());
 }
 
-/// The game as a job of an interactive shell that edits no lines, and so changes no modes itself.
 fn as_a_job(sandbox: &Sandbox) -> Pty {
-    let mut pty = Pty::script(sandbox, "PS1='ready> ' exec bash --norc --noediting -i");
-    pty.wait_for("ready> ").press(format!("\"$GAME\" {}\n", udd()), "0 / 3").press("U", "1 / 3");
+    let mut pty = Pty::shell(sandbox);
+    pty.press(format!("\"$GAME\" {}\n", udd()), "0 / 3").press("U", "1 / 3");
     pty
 }
 

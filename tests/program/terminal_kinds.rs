@@ -36,7 +36,7 @@ fn the_environment_chooses_colours_characters_and_language() {
 }
 
 #[test]
-fn a_terminal_that_draws_blocks_wide_gets_the_plain_look() {
+fn a_terminal_that_draws_blocks_wide_gets_the_ascii_look() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::game(&sandbox, &udd());
     pty.cursor_report = Some("\x1b[2;3R");

@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::history::tests::{daily_crossing, moves_across};
-use crate::history::{News, daily};
+use crate::history::{DailyStatus, News, daily};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
 
@@ -14,21 +14,20 @@ fn across() -> String {
 
 /// The status that the title shows, and the streak.
 fn standing(app: &App) -> (DailyStatus, usize) {
-    let summary = app.records.summary().unwrap().as_ref().unwrap();
-    (summary.daily, summary.stats.daily_streak)
+    (app.stats.today, app.stats.daily_streak)
 }
 
 #[test]
 fn the_title_offers_todays_bridge_and_follows_it_from_new_to_done() {
     let yesterday = date(2026, 12, 24);
     let mut app =
-        with_history(Opening::Title, &[record_at(yesterday, 0, daily_crossing(yesterday, 0))]);
+        Window::open(Destination::Title, &[saved_at(yesterday, 0, daily_crossing(yesterday, 0))]);
     assert_eq!(standing(&app), (DailyStatus::New, 1));
     press(&mut app, &format!("↓⏎{}⎋↓⏎", &across()[..4]));
     assert_eq!(standing(&app), (DailyStatus::UnderWay, 1));
     press(&mut app, &format!("↑⏎{}", &across()[4..]));
     assert_eq!(standing(&app), (DailyStatus::Done, 2));
-    assert_eq!(result(&app).report.news, Some(News::Streak(2)));
+    assert_eq!(result(&app).news, Some(News::Streak(2)));
 }
 
 #[test]
@@ -38,13 +37,13 @@ fn typing_a_length_selects_the_new_bridge_again() {
 
 #[test]
 fn the_command_of_a_share_text_goes_on_with_an_interrupted_daily() {
-    let mut app = with_history(Opening::Daily, &[]);
-    press(&mut app, &across()[..4]);
-    let records = saved(app.update(Msg::Closing));
+    let mut app = Window::open(Destination::Daily, &[]);
+    let records = saved([press(&mut app, &across()[..4]), app.update(Msg::Closing)].concat());
 
-    let mut from_title = with_history(Opening::Title, &records);
-    press_with_seed(&mut from_title, daily::bridge(TODAY).seed(), "10⏎");
-    for app in [with_history(Opening::Dealt(daily::bridge(TODAY)), &records), from_title] {
+    let mut from_title = Window::open(Destination::Title, &records);
+    from_title.seed = daily::bridge(TODAY).seed();
+    press(&mut from_title, "10⏎");
+    for app in [Window::open(Destination::Bridge(daily::bridge(TODAY)), &records), from_title] {
         assert_eq!(moves(&app), across()[..4]);
     }
 }
@@ -53,39 +52,35 @@ fn the_command_of_a_share_text_goes_on_with_an_interrupted_daily() {
 fn an_interrupted_daily_goes_on_from_the_same_step_and_is_one_game() {
     for cut in [1, 2, 6] {
         let (before, rest) = (&across()[..cut], &across()[cut..]);
-        let mut app = with_history(Opening::Daily, &[]);
-        press(&mut app, before);
-        let mut records = saved(app.update(Msg::Closing));
+        let mut app = Window::open(Destination::Daily, &[]);
+        let mut records = saved([press(&mut app, before), app.update(Msg::Closing)].concat());
 
-        let mut app = with_history(Opening::Daily, &records);
+        let mut app = Window::open(Destination::Daily, &records);
         assert_eq!(moves(&app), before);
         assert_eq!(app.clone().update(Msg::Closing), []);
         wait(&mut app, 60_000);
         records.extend(saved(press(&mut app, rest)));
-        assert!(!result(&app).report.is_practice);
+        assert!(!result(&app).is_practice);
         let stats = history_of(&records).stats(TODAY);
-        assert_eq!(
-            (records.len(), stats.games, stats.flawless_run, stats.daily_streak),
-            (2, 1, 1, 1)
-        );
+        assert_eq!((stats.games, stats.flawless_run, stats.daily_streak), (1, 1, 1));
     }
 }
 
 #[test]
 fn a_finished_daily_reopens_on_its_result_and_can_be_practised() {
-    let mut app = with_history(Opening::Daily, &[record_at(TODAY, 0, daily_crossing(TODAY, 3))]);
+    let mut app = Window::open(Destination::Daily, &[saved_at(TODAY, 0, daily_crossing(TODAY, 3))]);
     let first = result(&app).clone();
-    assert!(first.shows_share_text && !first.report.is_practice);
+    assert!(!first.is_practice);
 
     assert_eq!(saved_moves(press(&mut app, &format!("P{}", across()))), [across()]);
-    assert!(result(&app).report.is_practice);
+    assert!(result(&app).is_practice);
     press(&mut app, "N↓⏎");
-    assert_eq!(result(&app).report.finished, first.report.finished);
+    assert_eq!(result(&app).finished, first.finished);
 }
 
 #[test]
 fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
-    let mut app = with_history(Opening::Daily, &[]);
+    let mut app = Window::open(Destination::Daily, &[]);
     press(&mut app, &format!("{0}P{0}N3⏎DQ", across()));
     app.update(Msg::Closing);
     let shared = app.printout.to_share().map(|report| (report.daily(), report.is_practice));
@@ -94,23 +89,28 @@ fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
 
 #[test]
 fn after_midnight_the_title_offers_the_new_day() {
-    let mut app = with_history(Opening::Title, &[record_at(TODAY, 0, daily_crossing(TODAY, 0))]);
+    let mut app = Window::open(Destination::Title, &[saved_at(TODAY, 0, daily_crossing(TODAY, 0))]);
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 1));
     press(&mut app, "↓⏎");
     assert!(
-        matches!(&app.screen, Screen::Crossing(_, round) if round.daily == Some(date(2026, 12, 26)))
+        matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.daily == Some(date(2026, 12, 26)))
     );
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 0));
 }
 
 #[test]
-fn the_daily_waits_for_the_history_but_starts_without_an_unreadable_one() {
-    let mut app = opened(Opening::Daily);
-    assert_eq!(press(&mut app, "UD⏎"), []);
-    assert_eq!(app.screen, Screen::OpeningDaily);
-    assert_eq!(app.update(with_ctrl('c')), [Command::Interrupt]);
-    app.update(Msg::HistoryRead(Err(locked())));
-    assert_eq!(saved_moves(press(&mut app, &across())), [across()]);
+fn a_daily_is_saved_at_its_first_step_at_each_fall_and_on_suspend() {
+    let mut app = Window::open(Destination::Daily, &[]);
+    let moves = moves_across(&daily::bridge(TODAY), 2);
+    assert_eq!(saved_moves(press(&mut app, &moves[..7])), [&moves[..1], &moves[..3]]);
+    assert_eq!(saved_moves(app.update(with_ctrl('z'))), [&moves[..7]]);
+    assert_eq!(app.update(with_ctrl('z')), [Command::Suspend]);
+
+    let path = daily::bridge(TODAY).to_string();
+    assert_eq!(
+        saved_moves(press(&mut Window::open(Destination::Daily, &[]), &path[..3])),
+        [&path[..1]]
+    );
 }

@@ -5,14 +5,17 @@ mod playing;
 mod properties;
 mod results;
 
+use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::core::{Bridge, Question, bridge};
-use crate::history::tests::{TODAY, history_of, record_at};
-use crate::history::{FileFault, Record};
+use crate::core::{Bridge, Question, bridge, played};
+use crate::history::tests::{TODAY, history_of, saved_at};
+use crate::history::{FileFault, GameResult, History, SavedGame};
 use crate::text::Hint;
 
 /// Arrows and control keys are written as their symbols.
@@ -34,64 +37,94 @@ fn with_ctrl(letter: char) -> Msg {
     Msg::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL))
 }
 
+/// An [`App`], and a loop around it that keeps the records in memory.
+#[derive(Debug, Clone)]
+pub struct Window {
+    pub app: App,
+    pub records: History,
+    /// Of every bridge that is dealt.
+    pub seed: u64,
+}
+
+impl Window {
+    /// Opens today at one o'clock.
+    pub fn open(first: Destination, records: &[SavedGame]) -> Self {
+        let now = &saved_at(TODAY, 0, played("UDD", "")).began + Duration::from_secs(3600);
+        let app = App::new(Language::Korean, Case::Ignore, true, now);
+        let mut window = Self { app, records: history_of(records), seed: bridge("UDD").seed() };
+        assert_eq!(window.execute(Command::Open(first)), []);
+        window
+    }
+
+    /// Answers the commands that have an answer, and returns the others.
+    pub fn update(&mut self, msg: Msg) -> Vec<Command> {
+        self.app.update(msg).into_iter().flat_map(|command| self.execute(command)).collect()
+    }
+
+    fn execute(&mut self, command: Command) -> Vec<Command> {
+        match command {
+            Command::Open(next) => self.update(Msg::Open(next, Rc::new(self.records.clone()))),
+            Command::Deal(length) => {
+                self.execute(Command::Open(Destination::Bridge(Bridge::new(self.seed, length))))
+            }
+            Command::Save(ref game) => {
+                self.records.add(game.clone());
+                vec![command]
+            }
+            other => vec![other],
+        }
+    }
+}
+
+impl Deref for Window {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        &self.app
+    }
+}
+
+impl DerefMut for Window {
+    fn deref_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+}
+
 /// Lets time pass.
-pub fn wait(app: &mut App, millis: u64) -> Vec<Command> {
+pub fn wait(app: &mut Window, millis: u64) -> Vec<Command> {
     let elapsed = Duration::from_millis(millis);
     app.update(Msg::Tick { elapsed, now: &app.now + elapsed })
 }
 
-/// Presses `keys` with `millis` before each, deals bridges from `seed`, and returns the other
-/// commands.
-pub fn press_slowly(app: &mut App, seed: u64, keys: &str, millis: u64) -> Vec<Command> {
+/// Presses `keys` with `millis` before each.
+pub fn press_slowly(app: &mut Window, keys: &str, millis: u64) -> Vec<Command> {
     let mut commands = Vec::new();
     for symbol in keys.chars() {
         // As in the real loop, no two keys come at the same instant.
         let elapsed = Duration::from_micros(1 + 1000 * millis);
         app.update(Msg::Tick { elapsed, now: &app.now + elapsed });
-        for command in app.update(Msg::Key(key(symbol))) {
-            match command {
-                Command::Deal(length) => {
-                    commands.extend(app.update(Msg::Dealt(Bridge::new(seed, length))))
-                }
-                other => commands.push(other),
-            }
-        }
+        commands.extend(app.update(Msg::Key(key(symbol))));
     }
     commands
 }
 
-pub fn press_with_seed(app: &mut App, seed: u64, keys: &str) -> Vec<Command> {
-    press_slowly(app, seed, keys, 0)
+pub fn press(app: &mut Window, keys: &str) -> Vec<Command> {
+    press_slowly(app, keys, 0)
 }
 
-pub fn press(app: &mut App, keys: &str) -> Vec<Command> {
-    press_with_seed(app, bridge("UDD").seed(), keys)
-}
-
-/// An app that was started today at one o'clock, and has not read its history yet.
-pub fn opened(opening: Opening) -> App {
-    let now =
-        &record_at(TODAY, 0, crate::core::played("UDD", "")).began + Duration::from_secs(3600);
-    let mut app = App::new(Language::Korean, Case::Ignore, true, now);
-    assert_eq!(app.update(Msg::Open(opening)), [Command::ReadHistory]);
-    app
-}
-
-pub fn with_history(opening: Opening, records: &[Record]) -> App {
-    let mut app = opened(opening);
-    assert_eq!(app.update(Msg::HistoryRead(Ok(history_of(records)))), []);
-    app
-}
-
-/// A newcomer's game.
-pub fn after(keys: &str) -> App {
-    let mut app = with_history(Opening::Title, &[]);
+/// A newcomer's game, in which every bridge has this `seed`.
+pub fn after_with_seed(seed: u64, keys: &str) -> Window {
+    let mut app = Window { seed, ..Window::open(Destination::Title, &[]) };
     press(&mut app, keys);
     app
 }
 
-pub fn locked() -> FileError {
-    FileError { path: "games.jsonl".into(), fault: FileFault::Locked }
+pub fn after(keys: &str) -> Window {
+    after_with_seed(bridge("UDD").seed(), keys)
+}
+
+pub fn not_a_file() -> FileError {
+    FileError { path: "games.jsonl".into(), fault: FileFault::NotARegularFile }
 }
 
 /// The moves of the game on screen, such as `"UURU"`.
@@ -99,7 +132,7 @@ fn moves(app: &App) -> String {
     let game = match &app.screen {
         Screen::Crossing(game, _) => game.game(),
         Screen::RetryPrompt(game, ..) => game.game(),
-        Screen::Result(result) => result.report.finished.game(),
+        Screen::Result(screen) => screen.result.finished.game(),
         Screen::Replay(replay) => replay.phase.game(),
         other => panic!("no game: {other:?}"),
     };
@@ -107,14 +140,15 @@ fn moves(app: &App) -> String {
 }
 
 /// The records that `commands` save.
-fn saved(commands: Vec<Command>) -> Vec<Record> {
+fn saved(commands: Vec<Command>) -> Vec<SavedGame> {
     let record = |command| if let Command::Save(record) = command { Some(record) } else { None };
     commands.into_iter().filter_map(record).collect()
 }
 
 fn saved_moves(commands: Vec<Command>) -> Vec<String> {
-    let letters =
-        |record: Record| record.phase.game().moves().iter().map(|played| played.letter()).collect();
+    let letters = |record: SavedGame| {
+        record.phase.game().moves().iter().map(|played| played.letter()).collect()
+    };
     saved(commands).into_iter().map(letters).collect()
 }
 
@@ -125,9 +159,9 @@ fn field(app: &App) -> String {
     }
 }
 
-fn result(app: &App) -> &ResultScreen {
+fn result(app: &App) -> &GameResult {
     match &app.screen {
-        Screen::Result(result) => result,
+        Screen::Result(screen) => &screen.result,
         other => panic!("not Result: {other:?}"),
     }
 }

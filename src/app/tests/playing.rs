@@ -1,15 +1,14 @@
 //! From the title to the end of a game.
 
-use crossterm::event::KeyEventKind;
-
 use super::*;
 use crate::core::{Decision, Length, played};
-use crate::history::tests::{crossing, in_turn, report_of};
+use crate::history::tests::{crossing, in_turn, result_of};
 
 const EVERY_SCREEN: [&str; 4] = ["1", "3⏎U", "3⏎UU", "3⏎UDD"];
 
-fn strict(keys: &str) -> App {
-    let mut app = App { case: Case::Strict, ..after("") };
+fn strict(keys: &str) -> Window {
+    let mut app = after("");
+    app.case = Case::Strict;
     press(&mut app, keys);
     app
 }
@@ -34,21 +33,9 @@ fn the_field_is_edited_and_stepped_within_its_range() {
 }
 
 #[test]
-fn enter_asks_for_the_offered_bridge_and_the_answer_starts_the_crossing() {
-    let (mut app, five) = (after(""), Length::nearest(5));
-    assert_eq!(app.update(Msg::Key(key('⏎'))), [Command::Deal(five)]);
-    assert_eq!(app.update(Msg::Dealt(Bridge::new(1, five))), []);
-    assert_eq!(app.screen.progress().map(|progress| progress.length()), Some(five));
-}
-
-#[test]
-fn the_offer_comes_from_the_records_unless_the_field_was_touched() {
-    for (keys, text) in [("", "8"), ("↓", "8"), ("→", "6"), ("1", "1")] {
-        let mut app = opened(Opening::Title);
-        press(&mut app, keys);
-        app.update(Msg::HistoryRead(Ok(history_of(&in_turn([crossing(1, 7, 1)])))));
-        assert_eq!(field(&app), text, "{keys}");
-    }
+fn enter_asks_for_a_bridge_of_the_length_that_the_records_offer() {
+    let mut window = Window::open(Destination::Title, &in_turn([crossing(1, 7, 1)]));
+    assert_eq!(window.app.update(Msg::Key(key('⏎'))), [Command::Deal(Length::nearest(8))]);
 }
 
 #[test]
@@ -68,7 +55,7 @@ fn an_emptied_or_bad_field_shows_its_error_and_the_offer_again() {
             ("5".into(), Some((Question::Length, entry, None)))
         );
     }
-    assert_eq!(after("21⏎1").notice, None);
+    assert_eq!(after("21⏎1").app.notice, None);
 }
 
 #[test]
@@ -86,15 +73,15 @@ fn letters_of_either_case_and_arrows_play_the_same_game() {
         ("←→⏎⌫ ", ""),
     ] {
         let app = after(&format!("3⏎{keys}"));
-        assert_eq!((moves(&app), app.notice), (letters.into(), None), "{keys}");
+        assert_eq!((moves(&app), app.app.notice), (letters.into(), None), "{keys}");
     }
 }
 
 #[test]
 fn running_past_a_fall_does_not_give_up() {
     let app = after("3⏎↑↑↓↓↑↓ ");
-    assert!(matches!(app.screen, Screen::RetryPrompt(_, _, Decision::Retry)));
-    assert_eq!(app.notice, None);
+    assert!(matches!(app.app.screen, Screen::RetryPrompt(_, _, Decision::Retry)));
+    assert_eq!(app.app.notice, None);
 }
 
 #[test]
@@ -118,14 +105,13 @@ fn a_wrong_key_shows_its_error_and_hint() {
 fn an_error_stays_until_the_next_valid_key() {
     assert!(after("3⏎x←⏎⇥??").notice.is_some());
     assert!(after("3⏎Dx↑↓").notice.is_some());
-    assert_eq!([after("3⏎x↑").notice, after("3⏎Dx→").notice], [None, None]);
+    assert_eq!([after("3⏎x↑").app.notice, after("3⏎Dx→").app.notice], [None, None]);
 }
 
 #[test]
-fn releases_and_chords_are_not_moves_but_alt_gr_types() {
+fn chords_are_not_moves_but_alt_gr_types() {
     let (control, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
     let mut app = after("3⏎");
-    app.update(Msg::Key(KeyEvent { kind: KeyEventKind::Release, ..key('↑') }));
     for modifiers in [control, alt, control | alt] {
         app.update(Msg::Key(KeyEvent { modifiers, ..key('u') }));
     }
@@ -146,12 +132,12 @@ fn help_language_menu_and_control_keys_work_on_every_screen() {
         );
         for there_and_back in ["?UDRQN?", "?⎋", "?⏎", "⎋UDRQN↓⎋", "⎋⏎"] {
             let app = then(there_and_back);
-            assert_eq!((app.overlay, app.screen), (None, then("⇥").screen));
+            assert_eq!((app.overlay, app.app.screen), (None, then("⇥").app.screen));
         }
         // The second is the Cyrillic letter on the C key.
         for (letter, command) in [
-            ('c', Command::Interrupt),
-            ('с', Command::Interrupt),
+            ('c', Command::Exit(Exit::INTERRUPT)),
+            ('с', Command::Exit(Exit::INTERRUPT)),
             ('l', Command::Repaint),
             ('z', Command::Suspend),
         ] {
@@ -170,13 +156,10 @@ fn each_menu_item_does_its_job() {
     assert_eq!((saved_moves(commands), field(&app)), (vec!["U".into()], "3".into()));
     let (commands, app) = choose("↓↓⏎");
     assert_eq!(saved_moves(commands), ["U"]);
-    assert!(matches!(app.screen, Screen::Crossing(_, round) if round.daily == Some(TODAY)));
+    assert!(matches!(app.app.screen, Screen::Crossing(_, tracker) if tracker.daily == Some(TODAY)));
     let (commands, app) = choose("↑↑⏎→");
-    assert_eq!(
-        (commands, app.overlay),
-        (vec![Command::ReadHistory], Some(Overlay::Stats(StatsPage::Chart)))
-    );
-    assert_eq!(choose("↑⏎").0, [Command::Quit]);
+    assert_eq!((commands, app.overlay), (vec![], Some(Overlay::Stats(StatsPage::Chart))));
+    assert_eq!(choose("↑⏎").0, [Command::Exit(Exit::Quit)]);
 }
 
 #[test]
@@ -200,11 +183,16 @@ fn a_window_too_small_holds_the_game() {
         let mut app = after("3⏎");
         app.update(Msg::Resize { width, height });
         press(&mut app, "D⎋");
-        assert_eq!(app.update(with_ctrl('c')), [Command::Interrupt]);
+        assert_eq!(app.update(with_ctrl('c')), [Command::Exit(Exit::INTERRUPT)]);
         app.update(Msg::Resize { width: 40, height: 12 });
         press(&mut app, "U");
         assert_eq!(moves(&app), "U");
     }
+}
+
+/// Whether the only timer is the one for midnight.
+fn is_idle(app: &App) -> bool {
+    (&app.now + app.next_tick()).datetime() == TODAY.tomorrow().unwrap().at(0, 0, 0, 0)
 }
 
 #[test]
@@ -215,36 +203,38 @@ fn an_animation_runs_its_time_and_then_no_timer_does() {
         let mut app = after(keys);
         wait(&mut app, millis - 1);
         assert_eq!(app.animation.map(|animation| animation.motion), Some(motion));
-        assert!(app.next_tick().is_some());
+        assert_eq!(app.next_tick(), animation::FRAME);
         wait(&mut app, 1);
-        assert_eq!((app.animation, app.next_tick()), (None, None));
+        assert!(is_idle(&app));
     }
 }
 
 #[test]
 fn the_next_key_cuts_an_animation_short_and_a_setting_turns_them_off() {
-    assert_eq!([after("3⏎DR").next_tick(), after("3⏎D↓").next_tick()], [None, None]);
-    let mut still = App { animates: false, ..after("") };
+    assert!(is_idle(&after("3⏎DR")) && is_idle(&after("3⏎D↓")));
+    let mut still = after("");
+    still.animates = false;
     press(&mut still, "3⏎D");
-    assert_eq!(still.next_tick(), None);
+    assert!(is_idle(&still));
 }
 
-fn replaying(letters: &str) -> App {
-    opened(Opening::Replay(report_of(played("UDD", letters))))
+fn replaying(letters: &str) -> Window {
+    Window::open(Destination::Replay(result_of(played("UDD", letters))), &[])
 }
 
 #[test]
 fn a_replay_keeps_its_beat_asks_nothing_stops_on_the_result_and_saves_nothing() {
     let mut app = replaying("UURUDD");
     let (mut clock, mut moved_at) = (0, Vec::new());
-    while let Some(time) = app.next_tick() {
+    while !is_idle(&app) {
+        let time = app.next_tick();
         clock += time.as_millis();
         assert_eq!(wait(&mut app, time.as_millis() as u64), []);
         assert_eq!(app.screen.question(), None);
         moved_at.resize(moves(&app).len(), clock);
     }
     assert_eq!(moved_at, [200, 400, 1400, 1600, 1800, 2000]);
-    assert_eq!(result(&app).report, report_of(played("UDD", "UURUDD")));
+    assert_eq!(*result(&app), result_of(played("UDD", "UURUDD")));
     assert_eq!(app.update(Msg::Closing), []);
 }
 
@@ -253,14 +243,14 @@ fn a_replay_takes_no_moves_and_waits_while_paused_or_covered() {
     for toggle in [" ", "?", "⎋"] {
         let mut app = replaying("UDD");
         press(&mut app, &format!("D↓{toggle}"));
-        assert_eq!(app.next_tick(), None);
+        assert!(is_idle(&app));
         wait(&mut app, 60_000);
         assert_eq!(moves(&app), "");
 
         press(&mut app, toggle);
         wait(&mut app, 60_000);
         assert_eq!(moves(&app), "U");
-        assert_eq!(press(&mut app, "Q"), [Command::Quit]);
+        assert_eq!(press(&mut app, "Q"), [Command::Exit(Exit::Quit)]);
         assert_eq!(app.update(Msg::Closing), []);
     }
 }

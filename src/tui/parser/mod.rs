@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::app::Msg;
 use crate::core::MAX_INPUT_BYTES;
 
 /// An Esc byte with nothing after it for this long is the Esc key.
@@ -23,17 +24,6 @@ const CTRL_C: u8 = 0x03;
 const BEL: u8 = 0x07;
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Input {
-    Key(KeyEvent),
-    Paste(String),
-    /// The answer to a request for the cursor's position. Both count from 1.
-    CursorPosition {
-        row: u16,
-        column: u16,
-    },
-}
 
 #[derive(Debug, Default)]
 enum State {
@@ -62,29 +52,31 @@ enum State {
 #[derive(Debug, Default)]
 pub struct Parser {
     state: State,
-    inputs: Vec<Input>,
+    messages: Vec<Msg>,
+    /// The row and the column of the latest answer to a request for them. Both count from 1.
+    pub cursor_position: Option<(u16, u16)>,
 }
 
 impl Parser {
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Msg> {
         for &byte in bytes {
             let state = mem::take(&mut self.state);
             self.state = self.next_state(state, byte);
         }
-        mem::take(&mut self.inputs)
+        mem::take(&mut self.messages)
     }
 
-    /// After how much silence [`Self::time_out`] is due. `None` if nothing is unfinished.
-    pub fn timeout(&self) -> Option<Duration> {
+    /// After how much silence [`Self::time_out`] is due.
+    pub fn timeout(&self) -> Duration {
         match self.state {
-            State::Ground => None,
-            State::Escape => Some(ESC_TIMEOUT),
-            _ => Some(SEQUENCE_TIMEOUT),
+            State::Ground => Duration::MAX,
+            State::Escape => ESC_TIMEOUT,
+            _ => SEQUENCE_TIMEOUT,
         }
     }
 
     /// Ends whatever is unfinished.
-    pub fn time_out(&mut self) -> Vec<Input> {
+    pub fn time_out(&mut self) -> Vec<Msg> {
         match mem::take(&mut self.state) {
             State::Escape => {
                 self.press(KeyCode::Esc);
@@ -93,7 +85,7 @@ impl Parser {
             State::Paste { text, .. } => self.paste(&text),
             _ => {}
         }
-        mem::take(&mut self.inputs)
+        mem::take(&mut self.messages)
     }
 
     fn next_state(&mut self, state: State, byte: u8) -> State {
@@ -185,7 +177,7 @@ impl Parser {
             // The old form of a mouse report, and the Linux console's F1 to F5.
             (b'[', b"", b'M') => return State::Skip(3),
             (b'[', b"", b'[') => return State::Skip(1),
-            (b'[', _, b'R') => self.inputs.extend(cursor_position(parameters)),
+            (b'[', _, b'R') => self.cursor_position = row_and_column(parameters),
             // A late arrow may as well be Esc and two typed characters, so it plays nothing.
             _ if is_late => {}
             (_, b"", b'A') => self.press(KeyCode::Up),
@@ -217,15 +209,15 @@ impl Parser {
     }
 
     fn press(&mut self, code: KeyCode) {
-        self.inputs.push(Input::Key(code.into()));
+        self.messages.push(Msg::Key(code.into()));
     }
 
     fn press_with_ctrl(&mut self, letter: char) {
-        self.inputs.push(Input::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)));
+        self.messages.push(Msg::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)));
     }
 
     fn paste(&mut self, text: &[u8]) {
-        self.inputs.push(Input::Paste(String::from_utf8_lossy(text).into_owned()));
+        self.messages.push(Msg::Paste(String::from_utf8_lossy(text).into_owned()));
     }
 }
 
@@ -240,9 +232,9 @@ fn begin_sequence(byte: u8, is_late: bool) -> Option<State> {
     }
 }
 
-fn cursor_position(parameters: &[u8]) -> Option<Input> {
+fn row_and_column(parameters: &[u8]) -> Option<(u16, u16)> {
     let (row, column) = str::from_utf8(parameters).ok()?.split_once(';')?;
-    Some(Input::CursorPosition { row: row.parse().ok()?, column: column.parse().ok()? })
+    Some((row.parse().ok()?, column.parse().ok()?))
 }
 
 #[cfg(test)]

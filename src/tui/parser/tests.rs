@@ -4,11 +4,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::tests::{self as app, key, seeded};
-use crate::app::{Command, Msg};
+use crate::app::{Command, Exit};
 
-fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Input> {
+fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Msg> {
     let mut inputs = Vec::new();
-    while let Some(rest) = parser.timeout().and_then(|timeout| silence.checked_sub(timeout)) {
+    while let Some(rest) = silence.checked_sub(parser.timeout()) {
         inputs.extend(parser.time_out());
         silence = rest;
     }
@@ -16,18 +16,18 @@ fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Input> {
 }
 
 /// Each part is followed by `millis` of silence.
-fn parse(parts: &[&[u8]], millis: u64) -> Vec<Input> {
+fn parse(parts: &[&[u8]], millis: u64) -> Vec<Msg> {
     let mut parser = Parser::default();
     let silence = Duration::from_millis(millis);
     parts.iter().flat_map(|part| [parser.feed(part), wait(&mut parser, silence)].concat()).collect()
 }
 
-fn keys(symbols: &str) -> Vec<Input> {
-    symbols.chars().map(|symbol| Input::Key(key(symbol))).collect()
+fn keys(symbols: &str) -> Vec<Msg> {
+    symbols.chars().map(|symbol| Msg::Key(key(symbol))).collect()
 }
 
-fn paste(text: &str) -> Input {
-    Input::Paste(text.to_owned())
+fn paste(text: &str) -> Msg {
+    Msg::Paste(text.to_owned())
 }
 
 #[test]
@@ -112,7 +112,8 @@ fn a_paste_on_a_slow_link_is_one_paste() {
 
 #[test]
 fn the_cursor_position_is_passed_on() {
-    assert_eq!(parse(&[b"\x1b[2;3R"], 0), [Input::CursorPosition { row: 2, column: 3 }]);
+    let mut parser = Parser::default();
+    assert_eq!((parser.feed(b"\x1b[2;3R"), parser.cursor_position), (vec![], Some((2, 3))));
 }
 
 #[test]
@@ -159,35 +160,27 @@ fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
     prop::collection::vec(part, 0..40).prop_map(|parts| parts.concat())
 }
 
-fn messages(inputs: Vec<Input>) -> impl Iterator<Item = Msg> {
-    inputs.into_iter().filter_map(|input| match input {
-        Input::Key(key) => Some(Msg::Key(key)),
-        Input::Paste(text) => Some(Msg::Paste(text)),
-        Input::CursorPosition { .. } => None,
-    })
-}
-
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn no_sequence_but_a_key_plays_a_move(sequences in prop::collection::vec(sequence_that_is_no_key(), 1..30)) {
         let inputs = parse(&[sequences.concat().as_bytes(), b"#"], 0);
-        let pressed = Vec::from_iter(inputs.iter().filter(|input| matches!(input, Input::Key(_))).cloned());
+        let pressed = Vec::from_iter(inputs.iter().filter(|input| matches!(input, Msg::Key(_))).cloned());
         prop_assert_eq!(pressed, keys("#"));
         for start in ["3⏎U", "3⏎D"] {
             let mut game = app::after(start);
             let before = game.screen.clone();
-            messages(inputs.clone()).for_each(|msg| drop(game.update(msg)));
-            prop_assert_eq!(game.screen, before);
+            inputs.iter().cloned().for_each(|msg| drop(game.update(msg)));
+            prop_assert_eq!(game.app.screen, before);
         }
     }
 
     #[test]
     fn ctrl_c_ends_the_game_after_any_bytes(bytes in any_bytes(), millis in prop::sample::select(vec![0, 300, 1000])) {
         let mut game = app::after("3⏎U");
-        let commands = messages(parse(&[&bytes, b"\x03"], millis)).flat_map(|msg| game.update(msg));
-        prop_assert!(Vec::from_iter(commands).contains(&Command::Interrupt));
+        let commands = parse(&[&bytes, b"\x03"], millis).into_iter().flat_map(|msg| game.update(msg));
+        prop_assert!(Vec::from_iter(commands).contains(&Command::Exit(Exit::INTERRUPT)));
     }
 
     #[test]

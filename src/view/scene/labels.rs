@@ -55,7 +55,7 @@ impl Labels<'_> {
             && (0..self.stage.rows).contains(&row)
             && !self.is_behind_walker(x, row)
         {
-            let style = Style::reset().patch(theme.plain(style));
+            let style = Style::reset().patch(theme.ascii_style(style));
             buffer.set_string(self.area.x + x as u16, self.area.y + row as u16, text, style);
         }
     }

@@ -1,14 +1,14 @@
 //! The picture: the two rows of the map as the decks of a glass bridge, seen from the side.
 //!
 //! `stage.rs` decides where things stand and `walker.rs` what the walker is doing. `pixel/` or
-//! `plain.rs` paints that, and `labels.rs` writes the map and the other text on top.
+//! `ascii.rs` paints that, and `labels.rs` writes the map and the other text on top.
 //!
 //! The scene is painted from a [`Progress`], which does not know the layout of the bridge, so it
 //! cannot give the path away.
 
+mod ascii;
 mod labels;
 mod pixel;
-mod plain;
 mod scale;
 mod stage;
 #[cfg(test)]
@@ -76,11 +76,10 @@ impl<'a> Scene<'a> {
     ) -> Self {
         let (act, length) = match screen {
             Screen::Setup(setup) => (Act::Title, setup.length().ok()),
-            Screen::OpeningDaily => (Act::Title, None),
             Screen::Crossing(..) | Screen::RetryPrompt(..) | Screen::Replay(_) => {
                 (Act::Playing, None)
             }
-            Screen::Result(result) => (Act::Finale(result.report.finished.outcome()), None),
+            Screen::Result(screen) => (Act::Finale(screen.result.finished.outcome()), None),
         };
         let untouched = || Progress::new(length.unwrap_or(Length::nearest(PLACEHOLDER_COLUMNS)));
         let progress = screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed);
@@ -136,7 +135,7 @@ impl Widget for Scene<'_> {
         }
         let stage = Stage::new(area.as_size(), self.act, &self.progress);
         let walker = Walker::of(&self, &stage);
-        let paint = if self.theme.is_pixel() { pixel::paint } else { plain::paint };
+        let paint = if self.theme.is_pixel() { pixel::paint } else { ascii::paint };
         let (styles, extent) = paint(&self, &stage, walker, area, buffer);
         Labels { scene: &self, stage: &stage, pose: walker.pose, walker: extent, styles, area }
             .write(buffer);

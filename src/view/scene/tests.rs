@@ -5,7 +5,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::App;
-use crate::app::tests::{after, press_with_seed, seeded, wait};
+use crate::app::tests::{after_with_seed, press, seeded, wait};
 use crate::text::Language::{self, English, Korean};
 use crate::view::tests::*;
 use walker::Pose;
@@ -18,7 +18,7 @@ fn scene_of(app: &App) -> Scene<'_> {
 fn the_decks_read_as_the_rows_of_the_map() {
     for keys in ["9⏎UDU", "9⏎UDUD", "9⏎UDUUUUU", "15⏎UDUUUUDUDUUUUDD"] {
         let app = at(Korean, keys, LONG_AFTER);
-        for (theme, lane) in [PIXEL, PLAIN].into_iter().flat_map(|t| Lane::BOTH.map(|l| (t, l))) {
+        for (theme, lane) in [PIXEL, ASCII].into_iter().flat_map(|t| Lane::BOTH.map(|l| (t, l))) {
             let shown = shown(&app, theme, 80, 24);
             assert!(shown.contains(&app.screen.progress().unwrap().row(lane)), "{shown}");
         }
@@ -62,7 +62,7 @@ fn the_smallest_result_shows_all_twenty_columns() {
 fn a_narrow_scene_scrolls_to_keep_the_walker_and_the_next_panes_in_sight() {
     for steps in 0..20 {
         let app = at(English, &format!("20⏎{}", &PATH[..steps]), LONG_AFTER);
-        let shown = shown(&app, PLAIN, 40, 12);
+        let shown = shown(&app, ASCII, 40, 12);
         let decks = shown.lines().take(8).filter(|line| line.contains('?'));
         assert!(shown.contains(r"/^\") && decks.count() == 2, "{shown}");
     }
@@ -99,7 +99,7 @@ fn trails_label_each_fall_and_end_with_the_crossing() {
 fn a_swimmer_hides_only_the_column_numbers_behind_it() {
     let app = at(English, "8⏎UDUD", LONG_AFTER);
     for height in 19..=30 {
-        let shown = shown(&app, PLAIN, 80, height);
+        let shown = shown(&app, ASCII, 80, height);
         assert!(shown.contains("1   2   3   4   5   6   7   8"), "{shown}");
     }
 }
@@ -115,8 +115,7 @@ fn the_best_marker_needs_a_fall_beyond_the_first_column() {
 fn trails_do_not_tell_the_lane() {
     // Both fall at column 2 and retry: on UD… after U, and on DU… after D.
     let [one, other] = [(42, "8⏎UUR"), (u64::MAX, "8⏎DDR")].map(|(seed, keys)| {
-        let mut app = after("");
-        press_with_seed(&mut app, seed, keys);
+        let app = after_with_seed(seed, keys);
         draw_at(&app, PIXEL, 80, 24)
     });
     assert_eq!(one, other);
@@ -129,16 +128,12 @@ proptest! {
     fn two_bridges_look_the_same_until_a_step_tells_them_apart(
         seeds: [u64; 2], keys in "[↑↓⏎]{12}", millis in 0..1000_u64,
     ) {
-        let mut apps = seeds.map(|seed| {
-            let mut app = after("");
-            press_with_seed(&mut app, seed, "20⏎");
-            app
-        });
+        let mut apps = seeds.map(|seed| after_with_seed(seed, "20⏎"));
         for key in keys.chars() {
             let [one, other] = apps.each_ref().map(|app| draw_at(app, PIXEL, 80, 24));
             prop_assert_eq!(one, other);
             for app in &mut apps {
-                press_with_seed(app, 0, &key.to_string());
+                press(app, &key.to_string());
                 wait(app, millis);
             }
             if apps[0].screen.question() != apps[1].screen.question() {

@@ -55,11 +55,11 @@ fn each_look_keeps_to_its_colours() {
     for_every_cell(BASIC, |cell, place| {
         assert!(matches!((cell.fg, cell.bg), (Indexed(..8), Indexed(..8))), "{place}: {cell:?}");
     });
-    for_every_cell(PLAIN, |cell, place| assert_eq!((cell.fg, cell.bg), (Reset, Reset), "{place}"));
+    for_every_cell(ASCII, |cell, place| assert_eq!((cell.fg, cell.bg), (Reset, Reset), "{place}"));
 }
 
 #[test]
-fn the_plain_look_is_ascii_but_for_the_words() {
+fn the_ascii_look_is_ascii_but_for_the_words() {
     for charset in [Charset::Ascii, Charset::AmbiguousIsWide] {
         for_every_cell(Theme { charset, ..PIXEL }, |cell, place| {
             assert!(

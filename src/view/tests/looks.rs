@@ -6,9 +6,9 @@ use super::*;
 use crate::app::MenuItem;
 
 /// With no colours, the text is the whole look.
-fn gallery(apps: &[(&str, App)], width: u16, height: u16) -> String {
+fn gallery(apps: &[(&str, Window)], width: u16, height: u16) -> String {
     apps.iter()
-        .map(|(name, app)| format!("==== {name}\n{}", shown(app, PLAIN, width, height)))
+        .map(|(name, app)| format!("==== {name}\n{}", shown(app, ASCII, width, height)))
         .collect()
 }
 
@@ -28,7 +28,7 @@ fn lines_of(widget: impl Widget, width: u16, height: u16) -> Vec<String> {
     text_of(terminal.backend().buffer()).lines().map(String::from).collect()
 }
 
-fn screen_named(name: &str) -> App {
+fn screen_named(name: &str) -> Window {
     every_screen(Language::English).into_iter().find(|(other, _)| *other == name).unwrap().1
 }
 
@@ -93,10 +93,4 @@ fn a_letter_is_echoed_as_itself_only_where_its_width_is_known() {
     assert!(echo(Charset::AmbiguousIsWide).contains(r"You typed: \u{413}"));
     assert!(echo(Charset::Ascii).contains(r"You typed: \u{413}"));
     assert_eq!(PIXEL.escape("é\u{301}\u{202e}★א"), r"é\u{301}\u{202e}\u{2605}\u{5d0}");
-}
-
-#[test]
-fn a_result_shows_the_seed_only_in_its_share_text() {
-    assert!(!shown(&screen_named("daily"), PIXEL, 80, 24).contains("20261225"));
-    assert!(shown(&screen_named("daily copied"), PIXEL, 80, 24).contains("--seed 20261225"));
 }

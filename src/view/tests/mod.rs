@@ -13,13 +13,11 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::tests::{locked, opened, press_slowly, wait, with_history};
-use crate::app::{Msg, Opening};
+use crate::app::tests::{Window, not_a_file, press_slowly, wait};
+use crate::app::{Destination, Msg};
 use crate::core::{bridge, played};
-use crate::history::tests::{
-    TODAY, crossing, daily_crossing, history_of, moves_across, record_at, report_of,
-};
-use crate::history::{FileError, FileFault, Pace, Record, Unreadable, WrongFormat, daily};
+use crate::history::tests::{TODAY, crossing, daily_crossing, moves_across, result_of, saved_at};
+use crate::history::{FileError, FileFault, Pace, SavedGame, Unreadable, WrongFormat, daily};
 use crate::text::Language;
 
 /// The layout of every bridge here. A shorter bridge is its start.
@@ -27,59 +25,65 @@ pub const PATH: &str = "UDUUUUDUDUUUUDDUDDUD";
 static SEED: LazyLock<u64> = LazyLock::new(|| bridge(PATH).seed());
 
 pub const PIXEL: Theme = Theme { colors: Colors::Full, charset: Charset::Unicode };
-pub const PLAIN: Theme = Theme { colors: Colors::None, charset: Charset::Unicode };
+pub const ASCII: Theme = Theme { colors: Colors::None, charset: Charset::Unicode };
 pub const LONG_AFTER: u64 = 5_000;
 
-fn then(mut app: App, language: Language, keys: &str, millis: u64) -> App {
-    app.language = language;
-    press_slowly(&mut app, *SEED, keys, 310);
+fn then(mut app: Window, language: Language, keys: &str, millis: u64) -> Window {
+    (app.language, app.seed) = (language, *SEED);
+    press_slowly(&mut app, keys, 310);
     wait(&mut app, millis);
     app
 }
 
 /// A newcomer's game, `millis` after the last of `keys`.
-pub fn at(language: Language, keys: &str, millis: u64) -> App {
-    then(with_history(Opening::Title, &[]), language, keys, millis)
+pub fn at(language: Language, keys: &str, millis: u64) -> Window {
+    then(Window::open(Destination::Title, &[]), language, keys, millis)
 }
 
 /// Twelve days of dailies with fewer and fewer slips, and a bridge given up.
-fn twelve_days() -> Vec<Record> {
+fn twelve_days() -> Vec<SavedGame> {
     let days = (1..=12).zip([0, 0, 2, 0, 1, 3, 2, 4, 3, 6, 4, 7]).map(|(days_ago, slips)| {
         let date = TODAY - days_ago.days();
-        Record {
+        SavedGame {
             pace: Pace::from_millis(420),
-            ..record_at(date, 0, daily_crossing(date, slips + 1))
+            ..saved_at(date, 0, daily_crossing(date, slips + 1))
         }
     });
     let others = [(1, played("UDD", "DQ")), (2, played("DUD", "D")), (3, crossing(7, 8, 0))];
-    days.chain(others.map(|(minute, phase)| record_at(TODAY - 20.days(), minute, phase))).collect()
+    days.chain(others.map(|(minute, phase)| saved_at(TODAY - 20.days(), minute, phase))).collect()
 }
 
 /// Every screen and overlay, each with the most that it can have to say.
-pub fn every_screen(language: Language) -> Vec<(&'static str, App)> {
+pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
     let keys = |keys: &str| at(language, keys, LONG_AFTER);
-    let regular =
-        |keys: &str| then(with_history(Opening::Title, &twelve_days()), language, keys, LONG_AFTER);
-    let after = |mut app: App, msg| {
+    let regular = |keys: &str| {
+        then(Window::open(Destination::Title, &twelve_days()), language, keys, LONG_AFTER)
+    };
+    let after = |mut app: Window, msg| {
         app.update(msg);
         app
     };
     let wide = "가".repeat(40);
     let fault = FileFault::System("No space left on device (os error 28)".to_owned());
     let full = FileError { path: format!("/{wide}/games.jsonl").into(), fault };
-    let with_damage = |app, records: &[Record]| {
-        let mut history = history_of(records);
+    let statistics = |records: &[SavedGame], keys: &str, read_error| {
+        let mut app = Window::open(Destination::Title, records);
         let wrong_format = Some(WrongFormat::PrettyPrinted);
-        history.unreadable = Unreadable { damaged: 70, too_long: 1, newer: 2, wrong_format };
-        after(app, Msg::HistoryRead(Ok(history)))
+        match read_error {
+            Some(_) => app.records.read_error = read_error,
+            None => {
+                app.records.unreadable =
+                    Unreadable { damaged: 70, too_long: 1, newer: 2, wrong_format }
+            }
+        }
+        then(app, language, &format!("⎋↑↑⏎{keys}"), 0)
     };
     let across = moves_across(&daily::bridge(TODAY), 1);
-    let replay = opened(Opening::Replay(report_of(played("UDD", "DRUDD"))));
+    let replay = Window::open(Destination::Replay(result_of(played("UDD", "DRUDD"))), &[]);
     vec![
         ("title", keys("")),
         ("title with a streak", regular(&format!("↓⏎{}⎋↓⏎↓", &across[..3]))),
         ("bad length", keys(&format!("{wide}⏎"))),
-        ("opening the daily", then(opened(Opening::Daily), language, "", 0)),
         ("crossing", keys("20⏎DRDRUDUUUUURUDUUUUDUDUUU")),
         ("retry prompt", keys("8⏎UDDГ")),
         ("paste", after(keys("8⏎UDD"), Msg::Paste(wide.clone()))),
@@ -87,22 +91,21 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, App)> {
         ("gave up", keys("8⏎UDDRUUQㅂ")),
         ("daily", regular(&format!("↓⏎{across}"))),
         ("daily copied", regular(&format!("↓⏎{across}C"))),
-        ("daily reopened", regular(&format!("↓⏎{across}N↓⏎"))),
         ("practice", regular(&format!("↓⏎{across}P{}", &across[..5]))),
         ("practice result", regular(&format!("↓⏎{across}P{across}"))),
-        ("not saved", after(regular(&format!("↓⏎{across}")), Msg::Saved(Err(full.clone())))),
+        ("not saved", after(regular(&format!("↓⏎{across}")), Msg::NotSaved(full.clone()))),
         ("replay", then(then(replay, language, "", 200), language, " ", LONG_AFTER)),
         ("help", keys("8⏎U?")),
         ("menu", keys("8⏎U⎋↓")),
         ("statistics", regular("⎋↑↑⏎")),
-        ("statistics, page 2", with_damage(regular("⎋↑↑⏎→"), &twelve_days())),
+        ("statistics, page 2", statistics(&twelve_days(), "→", None)),
         ("no statistics", keys("⎋↑↑⏎")),
-        ("nothing readable", with_damage(keys("⎋↑↑⏎"), &[])),
-        ("unread statistics", after(keys("⎋↑↑⏎"), Msg::HistoryRead(Err(locked())))),
+        ("nothing readable", statistics(&[], "", None)),
+        ("unread statistics", statistics(&[], "", Some(not_a_file()))),
     ]
 }
 
-pub fn key_frames() -> Vec<(&'static str, App)> {
+pub fn key_frames() -> Vec<(&'static str, Window)> {
     let frames = [
         ("hop", "8⏎UDUU", 30),
         ("teeter", "8⏎UDUD", 200),
@@ -115,11 +118,9 @@ pub fn key_frames() -> Vec<(&'static str, App)> {
 }
 
 pub fn draw_at(app: &App, theme: Theme, width: u16, height: u16) -> Buffer {
-    let mut app = app.clone();
-    app.update(Msg::Resize { width, height });
     // A fresh backend each time: a used one keeps stale cells beside wide characters.
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| draw(&app, theme, frame)).unwrap();
+    terminal.draw(|frame| draw(app, theme, frame)).unwrap();
     terminal.backend().buffer().clone()
 }
 

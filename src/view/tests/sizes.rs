@@ -3,16 +3,16 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::tests::{after, any_keys, press_with_seed, seeded};
+use crate::app::tests::{after_with_seed, any_keys, seeded};
 use crate::app::{Notice, Screen, StatsPage};
-use crate::text::{result, share, stats};
+use crate::text::{result, spoken, stats};
 
 /// Everything that an overlay says.
 fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
     let text = app.language.text();
     let (help, action) = (&text.help, &text.action);
     let owned = |phrases: &[&str]| Vec::from_iter(phrases.iter().copied().map(String::from));
-    match (overlay, app.records.summary()) {
+    match (overlay, &app.read_error) {
         (Overlay::Help, _) => owned(&[
             help.rules[0],
             help.rules[1],
@@ -29,12 +29,11 @@ fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
         (Overlay::Menu(_), _) => {
             owned(&[action.resume, action.new_bridge, action.daily, action.stats, action.quit])
         }
-        (Overlay::Stats(_), None) => owned(&[text.screen.reading]),
-        (Overlay::Stats(_), Some(Err(error))) => {
+        (Overlay::Stats(_), Some(error)) => {
             owned(&[text.failure.not_read, &text.failure.cause(error)])
         }
-        (Overlay::Stats(page), Some(Ok(summary))) => {
-            let totals = &summary.stats;
+        (Overlay::Stats(page), None) => {
+            let totals = &app.stats;
             let unreadable = stats::unreadable(text, totals.unreadable_lines);
             if totals.games == 0 {
                 [owned(&[stats::no_games(text, totals)]), unreadable].concat()
@@ -60,23 +59,24 @@ fn screen_text(app: &App) -> Vec<String> {
         Vec::from_iter(app.screen.question().map(|question| text.game.prompt(question).concat()));
     match &app.screen {
         Screen::Setup(setup) => {
-            let streak = app.records.summary().unwrap().as_ref().unwrap().stats.daily_streak;
+            let streak = app.stats.daily_streak;
             phrases.extend([setup.text(), text.action.daily.to_owned()]);
             phrases.extend((streak > 0).then(|| (text.screen.streak)(streak)));
         }
         Screen::RetryPrompt(..) => phrases.push(format!("{} (Q)", text.action.give_up)),
         Screen::Result(screen) => {
-            phrases.extend(result::verdict_and_attempts(text, &screen.report.finished));
+            phrases.extend(result::verdict_and_attempts(text, &screen.result.finished));
             phrases.extend(screen.buttons().iter().map(|button| format!("({})", button.letter())));
-            if app.notice.is_none() && screen.shows_share_text {
-                phrases.push(share::message(text, &screen.report, None));
-            } else if app.notice.is_none() {
-                phrases.push(result::headline(text, &screen.report));
-                phrases.extend(result::falls_and_pace(text, &screen.report));
-                phrases.extend(result::luck_or_practice(text, &screen.report));
+            if app.notice.is_none() {
+                phrases.push(result::headline(text, &screen.result));
+                phrases.extend(result::falls_and_pace(text, &screen.result));
+                phrases.extend(result::luck_or_practice(text, &screen.result));
             }
         }
-        Screen::OpeningDaily | Screen::Crossing(..) | Screen::Replay(_) => {}
+        Screen::Replay(replay) => {
+            phrases.push(spoken::last_step(text, replay.phase.game().progress()))
+        }
+        Screen::Crossing(..) => {}
     }
     match &app.notice {
         Some(Notice::Rejected(error, hint)) => {
@@ -94,9 +94,9 @@ fn screen_text(app: &App) -> Vec<String> {
 }
 
 /// Every size up to where nothing is short of room any more, and some beyond.
-fn sweep_sizes(language: Language) {
+fn sweep_sizes(language: Language, theme: Theme) {
     // Text may wrap, also inside a box.
-    let squeeze = |text: &str| text.replace([' ', '\n', '│'], "");
+    let squeeze = |text: &str| text.replace([' ', '\n', '│', '|'], "");
     let widths = (0..=84).chain([110, 120, 200]);
     let sizes = Vec::from_iter(
         widths.flat_map(|width| (0..=26).chain([36, 60]).map(move |height| (width, height))),
@@ -106,7 +106,7 @@ fn sweep_sizes(language: Language) {
             app.overlay.map_or_else(|| screen_text(&app), |overlay| overlay_text(&app, overlay));
         let phrases = Vec::from_iter(phrases.iter().map(|phrase| squeeze(phrase)));
         for &(width, height) in &sizes {
-            let shown = shown(&app, PIXEL, width, height);
+            let shown = shown(&app, theme, width, height);
             let squeezed = squeeze(&shown);
             let missing = match (width, height) {
                 (40.., 12..) => phrases
@@ -124,12 +124,14 @@ fn sweep_sizes(language: Language) {
 
 #[test]
 fn no_size_cuts_anything_off_in_korean() {
-    sweep_sizes(Language::Korean);
+    sweep_sizes(Language::Korean, PIXEL);
+    sweep_sizes(Language::Korean, ASCII);
 }
 
 #[test]
 fn no_size_cuts_anything_off_in_english() {
-    sweep_sizes(Language::English);
+    sweep_sizes(Language::English, PIXEL);
+    sweep_sizes(Language::English, ASCII);
 }
 
 proptest! {
@@ -139,11 +141,14 @@ proptest! {
     fn no_keys_size_or_moment_make_drawing_panic(
         seed: u64, keys in any_keys(), width in 30..220_u16, height in 8..70_u16, millis in 0..1400_u64,
     ) {
-        let mut app = after("");
-        press_with_seed(&mut app, seed, &keys);
-        wait(&mut app, millis);
-        for theme in [PIXEL, PLAIN] {
-            let shown = shown(&app, theme, width, height);
+        let replay = Destination::Replay(result_of(crossing(seed, 3 + keys.len() % 18, 2)));
+        let mut apps = [after_with_seed(seed, &keys), Window::open(replay, &[])];
+        for _ in 0..keys.len() % 25 {
+            wait(&mut apps[1], 1000);
+        }
+        apps.iter_mut().for_each(|app| drop(wait(app, millis)));
+        for (app, theme) in apps.iter().flat_map(|app| [(app, PIXEL), (app, ASCII)]) {
+            let shown = shown(app, theme, width, height);
             prop_assert!(shown.contains("Esc") || shown.starts_with("40x12"), "{shown}");
         }
     }

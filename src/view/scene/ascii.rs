@@ -1,4 +1,4 @@
-//! The plain look: the scene in ASCII, in the basic colours or none.
+//! The ASCII look: the scene in characters, in the basic colours or none.
 
 use std::ops::Range;
 
@@ -109,7 +109,7 @@ struct Page<'a> {
 impl Page<'_> {
     fn put(&mut self, x: i32, row: i32, symbol: char, style: Style) {
         if (0..self.area.width.into()).contains(&x) && (0..self.area.height.into()).contains(&row) {
-            let style = Style::reset().patch(self.scene.theme.plain(style));
+            let style = Style::reset().patch(self.scene.theme.ascii_style(style));
             self.buffer[(self.area.x + x as u16, self.area.y + row as u16)]
                 .set_char(symbol)
                 .set_style(style);

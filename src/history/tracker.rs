@@ -1,0 +1,99 @@
+//! Follows a game in play: when its moves are made, and how much of it is saved.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use jiff::{Timestamp, ZonedDateTime};
+
+use super::{GameResult, History, Pace, SavedGame, daily};
+use crate::core::{Bridge, Crossing, Finished, Phase, Progress};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tracker {
+    began: ZonedDateTime,
+    last_move: Timestamp,
+    step_times: Vec<Duration>,
+    /// Step times are not saved, so a resumed game keeps its old pace until it has a new one.
+    saved_pace: Option<Pace>,
+    /// How many of the moves the records hold. `None` for a game that is never saved.
+    saved_moves: Option<usize>,
+    /// The date, if this is that date's daily bridge.
+    pub daily: Option<Date>,
+    pub is_practice: bool,
+}
+
+impl Tracker {
+    /// Starts a game on `bridge`. Today's daily goes on instead if it is under way, however it is
+    /// asked for: the command in a friend's share text must not start it over.
+    pub fn start(bridge: Bridge, now: &ZonedDateTime, history: &History) -> (Phase, Self) {
+        let daily = daily::date_of(&bridge, now).and_then(|today| history.daily_game(today));
+        let game = match daily {
+            Some(under_way) if !under_way.is_finished() => under_way.clone(),
+            _ => SavedGame {
+                began: now.clone(),
+                last_move: now.timestamp(),
+                phase: Phase::Crossing(Crossing::new(bridge)),
+                pace: None,
+            },
+        };
+        let tracker = Self {
+            saved_pace: game.pace,
+            saved_moves: Some(game.phase.game().moves().len()),
+            daily: game.daily(),
+            is_practice: history.is_practice(&game),
+            ..Self::unsaved(&game.began, false)
+        };
+        (game.phase, tracker)
+    }
+
+    /// For a game that has nothing to do with the records.
+    pub fn unsaved(now: &ZonedDateTime, is_practice: bool) -> Self {
+        Self {
+            began: now.clone(),
+            last_move: now.timestamp(),
+            step_times: Vec::new(),
+            saved_pace: None,
+            saved_moves: None,
+            daily: None,
+            is_practice,
+        }
+    }
+
+    /// Times a step for the pace, given the progress just `before` it. Call it before `note_move`.
+    pub fn time_step(&mut self, before: &Progress, now: &ZonedDateTime) {
+        // The first step of an attempt follows a fall and a decision, so it is not timed.
+        if (1..before.score().guesses()).contains(&before.steps().len()) {
+            self.step_times.push(now.timestamp().duration_since(self.last_move).unsigned_abs());
+        }
+    }
+
+    pub fn note_move(&mut self, now: &ZonedDateTime) {
+        self.last_move = now.timestamp();
+    }
+
+    /// Whether the game is saved on its way too, so that no window can play it as new again.
+    pub fn has_checkpoints(&self) -> bool {
+        self.daily.is_some() && !self.is_practice
+    }
+
+    /// The line to save. `None` if the game is never saved, or has no move that is not saved yet.
+    pub fn next_line(&mut self, phase: &Phase) -> Option<SavedGame> {
+        let moves = phase.game().moves().len();
+        if moves == self.saved_moves? {
+            return None;
+        }
+        self.saved_moves = Some(moves);
+        let (began, last_move) = (self.began.clone(), self.last_move);
+        Some(SavedGame { began, last_move, phase: phase.clone(), pace: self.pace() })
+    }
+
+    /// The result of a game that is never saved, and so has no news.
+    pub fn unsaved_result(&self, finished: Finished) -> GameResult {
+        let (began, is_practice) = (self.began.clone(), self.is_practice);
+        GameResult { began, finished, pace: self.pace(), is_practice, news: None }
+    }
+
+    fn pace(&self) -> Option<Pace> {
+        Pace::median_of(&self.step_times).or(self.saved_pace)
+    }
+}

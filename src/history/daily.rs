@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::iter;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
-use jiff::{ToSpan, ZonedDateTime};
 
 use crate::core::{Bridge, Length};
 
@@ -20,10 +20,13 @@ fn seed(date: Date) -> u64 {
     (year * 10_000 + month * 100 + day).unsigned_abs()
 }
 
-/// The date of `began`, if `bridge` is that date's daily bridge.
-pub fn date_of(bridge: &Bridge, began: &ZonedDateTime) -> Option<Date> {
-    let date = began.date();
-    (bridge.seed() == seed(date) && bridge.length().get() == COLUMNS).then_some(date)
+/// The date whose daily bridge this is, on whatever day it is played.
+pub fn date_of(seed: u64, length: Length) -> Option<Date> {
+    // Exactly eight digits, or a seed such as 1225 would be a day of the year 0.
+    if length.get() != COLUMNS || !(10_000_000..100_000_000).contains(&seed) {
+        return None;
+    }
+    Date::new((seed / 10_000) as i16, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
 }
 
 /// The number of days in a row in `crossed`, if that streak is still alive `today`.
@@ -48,6 +51,15 @@ mod tests {
     fn the_date_is_the_seed() {
         let bridge = bridge(date(2026, 12, 25));
         assert_eq!((bridge.seed(), bridge.length().get()), (20261225, 10));
+    }
+
+    #[test]
+    fn only_ten_columns_with_a_real_date_as_their_seed_have_a_date() {
+        let date_of = |seed, columns| date_of(seed, Length::nearest(columns));
+        assert_eq!(date_of(20280229, 10), Some(date(2028, 2, 29)));
+        for (seed, columns) in [(20261225, 11), (20270229, 10), (1225, 10), (120261225, 10)] {
+            assert_eq!(date_of(seed, columns), None, "{seed}");
+        }
     }
 
     fn streak_on(today: i8, crossed: &[i8]) -> usize {

@@ -90,15 +90,14 @@ fn wrong_format(line: &[u8]) -> Option<WrongFormat> {
 
 /// `None` if the line would be too long to read back.
 pub fn encode(saved: &SavedGame) -> Option<String> {
-    let game = saved.phase.game();
     let format_time =
         |time: Timestamp| format!("{:.6}", time.display_with_offset(saved.began.offset()));
     let line = Line {
         version: VERSION,
         time: format_time(saved.began.timestamp()).into(),
-        seed: game.bridge().seed(),
-        bridge: game.bridge().to_string().into(),
-        moves: game.moves().iter().map(|played| played.letter()).collect(),
+        seed: saved.seed,
+        bridge: Bridge::new(saved.seed, saved.length).to_string().into(),
+        moves: saved.moves.as_str().into(),
         pace_ms: serde_json::json!(saved.pace),
         last_move: format_time(saved.last_move).into(),
     };
@@ -122,7 +121,8 @@ pub fn decode(line: &[u8]) -> Option<SavedGame> {
     let began = parse_time(&line.time)?;
     let last_move = line.last_move.as_str().and_then(|time| time.parse().ok());
     let pace = line.pace_ms.as_u64().and_then(Pace::from_millis);
-    Some(SavedGame { last_move: last_move.unwrap_or(began.timestamp()), began, phase, pace })
+    let last_move = last_move.unwrap_or(began.timestamp());
+    Some(SavedGame::new(&phase, began, last_move, pace))
 }
 
 /// Keeps the UTC offset, which gives the player's own date.
@@ -145,12 +145,8 @@ mod tests {
     fn game() -> SavedGame {
         let time = date(2026, 12, 25).at(0, 30, 0, 120_000);
         let began = time.to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap();
-        SavedGame {
-            last_move: began.timestamp() + std::time::Duration::from_secs(40),
-            began,
-            phase: played_on(Bridge::new(9, Length::MIN), "UURUDD"),
-            pace: None,
-        }
+        let last_move = began.timestamp() + std::time::Duration::from_secs(40);
+        SavedGame::new(&played_on(Bridge::new(9, Length::MIN), "UURUDD"), began, last_move, None)
     }
 
     fn unreadable(line: &str) -> Unreadable {
@@ -225,6 +221,6 @@ mod tests {
         assert!(decode(padded(MAX_LINE_BYTES).as_bytes()).is_some());
         assert_eq!(unreadable(&padded(MAX_LINE_BYTES + 1)).too_long, 1);
         let phase = played("UDD", &"DR".repeat(MAX_LINE_BYTES / 2));
-        assert_eq!(encode(&SavedGame { phase, ..game() }), None);
+        assert_eq!(encode(&SavedGame::new(&phase, game().began, game().last_move, None)), None);
     }
 }

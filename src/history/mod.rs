@@ -46,7 +46,7 @@ pub struct History {
 
 impl History {
     pub fn add(&mut self, line: SavedGame) {
-        self.lines_by_seed.entry(line.bridge().seed()).or_default().push(self.lines.len());
+        self.lines_by_seed.entry(line.seed).or_default().push(self.lines.len());
         self.lines.push(line);
     }
 
@@ -68,9 +68,9 @@ impl History {
     /// Nothing that is saved later changes the answer, so a result that was shown stays true.
     pub fn is_practice(&self, game: &SavedGame) -> bool {
         let mut was_saved_before = true;
-        for &index in self.lines_by_seed.get(&game.bridge().seed()).into_iter().flatten() {
+        for &index in self.lines_by_seed.get(&game.seed).into_iter().flatten() {
             let line = &self.lines[index];
-            was_saved_before &= !line.is_same_line(game);
+            was_saved_before &= line != game;
             let came_first = if !line.is_finished() {
                 let was_left = line.last_move <= game.began.timestamp();
                 was_saved_before && was_left && line.id() != game.id()
@@ -80,7 +80,7 @@ impl History {
                 line.last_move < game.last_move
             };
             // A shorter bridge from the same seed is the start of a longer one.
-            if came_first && line.bridge().length() >= game.bridge().length() {
+            if came_first && line.length >= game.length {
                 return true;
             }
         }
@@ -94,7 +94,7 @@ impl History {
     /// The last length played, or one more after a flawless crossing.
     pub fn offer(&self) -> Length {
         Length::nearest(match self.games().last() {
-            Some(last) => last.bridge().length().get() + usize::from(last.is_flawless()),
+            Some(last) => last.length.get() + usize::from(last.is_flawless()),
             None => FIRST_OFFER,
         })
     }
@@ -117,9 +117,9 @@ impl History {
 /// finish, the longest line stands.
 fn stands_for_its_game(line: &SavedGame, lines: &[&SavedGame]) -> bool {
     let standing = if line.is_finished() {
-        lines.iter().find(|other| other.is_same_line(line))
+        lines.iter().find(|&&other| other == line)
     } else {
-        lines.iter().max_by_key(|other| (other.is_finished(), other.phase.game().moves().len()))
+        lines.iter().max_by_key(|other| (other.is_finished(), other.moves.len()))
     };
     standing.is_some_and(|&standing| ptr::eq(standing, line))
 }

@@ -31,12 +31,12 @@ pub enum News {
 impl GameResult {
     /// The result of a `game` that `history` holds. `None` unless the game is finished.
     pub fn of(game: &SavedGame, history: &History, today: Date) -> Option<Self> {
-        let Phase::Finished(finished) = game.phase.clone() else { return None };
+        let Phase::Finished(finished) = game.phase() else { return None };
         let is_practice = history.is_practice(game);
 
         let mut games = history.games();
         let with = Stats::of(&games, history, today);
-        games.retain(|other| !other.is_same_line(game));
+        games.retain(|&other| other != game);
         let without = Stats::of(&games, history, today);
 
         let is_first_crossing = !is_practice && finished.outcome() == Outcome::Crossed;
@@ -62,6 +62,7 @@ impl GameResult {
 
     /// The date, if the game was on that date's daily bridge.
     pub fn daily(&self) -> Option<Date> {
-        daily::date_of(self.finished.game().bridge(), &self.began)
+        let bridge = self.finished.game().bridge();
+        daily::date_of(bridge.seed(), bridge.length()).filter(|&date| date == self.began.date())
     }
 }

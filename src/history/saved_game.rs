@@ -1,61 +1,76 @@
 //! One line of the records: a game, as far as it had come when it was saved.
 
-use std::ptr;
-
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::{Pace, daily};
-use crate::core::{Bridge, Length, Outcome, Phase};
+use crate::core::{Bridge, Crossing, Length, Move, Outcome, Phase, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
     /// In the player's time zone, which decides the date.
     pub began: ZonedDateTime,
     pub last_move: Timestamp,
-    pub phase: Phase,
     pub pace: Option<Pace>,
+    pub(super) seed: u64,
+    pub(super) length: Length,
+    /// A letter for each move.
+    pub(super) moves: String,
+    // These follow from the moves. They are kept so that statistics need not replay every game.
+    pub(super) attempts: usize,
+    pub(super) score: Score,
+    /// `None` while the game is unfinished.
+    pub(super) outcome: Option<Outcome>,
 }
 
 /// What stays the same when a game goes on and is saved again.
 pub type GameId = (Timestamp, u64, Length);
 
 impl SavedGame {
+    pub fn new(
+        phase: &Phase,
+        began: ZonedDateTime,
+        last_move: Timestamp,
+        pace: Option<Pace>,
+    ) -> Self {
+        let game = phase.game();
+        Self {
+            began,
+            last_move,
+            pace,
+            seed: game.bridge().seed(),
+            length: game.bridge().length(),
+            moves: game.moves().iter().map(|played| played.letter()).collect(),
+            attempts: game.progress().attempts(),
+            score: game.progress().score(),
+            outcome: match phase {
+                Phase::Finished(game) => Some(game.outcome()),
+                Phase::Crossing(_) | Phase::Fallen(_) => None,
+            },
+        }
+    }
+
+    /// Rebuilds the whole game by replaying its moves.
+    pub fn phase(&self) -> Phase {
+        let start = Phase::Crossing(Crossing::new(Bridge::new(self.seed, self.length)));
+        let moves = self.moves.chars().filter_map(Move::from_letter);
+        moves.fold(start, |phase, next| phase.play(next).unwrap_or_else(|unchanged| unchanged))
+    }
+
     pub fn id(&self) -> GameId {
-        (self.began.timestamp(), self.bridge().seed(), self.bridge().length())
-    }
-
-    /// Whether `other` is this line, or a copy of it.
-    pub fn is_same_line(&self, other: &Self) -> bool {
-        // Comparing every move is slow, and a line is most often compared with itself.
-        ptr::eq(self, other)
-            || (self.last_move == other.last_move
-                && self.id() == other.id()
-                && self.phase == other.phase)
-    }
-
-    pub fn bridge(&self) -> &Bridge {
-        self.phase.game().bridge()
+        (self.began.timestamp(), self.seed, self.length)
     }
 
     /// The date, if the game was on that date's daily bridge.
     pub fn daily(&self) -> Option<Date> {
-        daily::date_of(self.bridge(), &self.began)
-    }
-
-    /// `None` while the game is unfinished.
-    pub fn outcome(&self) -> Option<Outcome> {
-        match &self.phase {
-            Phase::Finished(game) => Some(game.outcome()),
-            Phase::Crossing(_) | Phase::Fallen(_) => None,
-        }
+        daily::date_of(self.seed, self.length).filter(|&date| date == self.began.date())
     }
 
     pub fn is_finished(&self) -> bool {
-        self.outcome().is_some()
+        self.outcome.is_some()
     }
 
     pub fn is_flawless(&self) -> bool {
-        matches!(&self.phase, Phase::Finished(game) if game.is_flawless())
+        self.outcome == Some(Outcome::Crossed) && self.score.slips() == 0
     }
 }

@@ -75,7 +75,7 @@ impl Stats {
             if !history.is_practice(game) {
                 stats.add_to_bests(game);
             }
-            if game.outcome() == Some(Outcome::Crossed) {
+            if game.outcome == Some(Outcome::Crossed) {
                 dailies_crossed.extend(game.daily());
             }
             if game.daily() == Some(today) {
@@ -90,12 +90,11 @@ impl Stats {
     }
 
     fn add_to_totals(&mut self, game: &SavedGame) {
-        let progress = game.phase.game().progress();
         self.games += 1;
-        self.attempts += progress.attempts();
-        self.unlucky += progress.score().unlucky();
-        self.slips += progress.score().slips();
-        match game.outcome() {
+        self.attempts += game.attempts;
+        self.unlucky += game.score.unlucky();
+        self.slips += game.score.slips();
+        match game.outcome {
             Some(Outcome::Crossed) => self.crossed += 1,
             Some(Outcome::GaveUp) => self.gave_up += 1,
             None => self.abandoned += 1,
@@ -103,17 +102,17 @@ impl Stats {
     }
 
     fn add_to_bests(&mut self, game: &SavedGame) {
-        let slips = game.phase.game().progress().score().slips();
+        let slips = game.score.slips();
         // Only crossings are charted: giving up early would look like improvement.
-        if game.outcome() == Some(Outcome::Crossed) {
+        if game.outcome == Some(Outcome::Crossed) {
             self.recent_slips.push(slips);
         }
         if game.is_flawless() {
             self.flawless_run += 1;
             self.best_flawless_run = self.best_flawless_run.max(self.flawless_run);
-            self.longest_flawless = self.longest_flawless.max(Some(game.bridge().length().get()));
+            self.longest_flawless = self.longest_flawless.max(Some(game.length.get()));
             self.best_pace = self.best_pace.into_iter().chain(game.pace).min();
-        } else if slips > 0 || game.outcome() == Some(Outcome::GaveUp) {
+        } else if slips > 0 || game.outcome == Some(Outcome::GaveUp) {
             self.flawless_run = 0;
         }
     }

@@ -11,7 +11,7 @@ pub const TODAY: Date = date(2026, 12, 25);
 /// A game that began `minute` minutes after noon in Seoul.
 pub fn saved_at(date: Date, minute: i8, phase: Phase) -> SavedGame {
     let began = date.at(12, minute, 0, 0).to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap();
-    SavedGame { last_move: began.timestamp(), began, phase, pace: None }
+    SavedGame::new(&phase, began.clone(), began.timestamp(), None)
 }
 
 /// The moves of a crossing after `falls` falls on the first column: all but one are slips.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::{GameResult, History, Pace, SavedGame, daily};
+use super::{GameResult, History, Pace, SavedGame};
 use crate::core::{Bridge, Crossing, Finished, Phase, Progress};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,24 +26,18 @@ impl Tracker {
     /// Starts a game on `bridge`. Today's daily goes on instead if it is under way, however it is
     /// asked for: the command in a friend's share text must not start it over.
     pub fn start(bridge: Bridge, now: &ZonedDateTime, history: &History) -> (Phase, Self) {
-        let daily = daily::date_of(&bridge, now).and_then(|today| history.daily_game(today));
-        let game = match daily {
-            Some(under_way) if !under_way.is_finished() => under_way.clone(),
-            _ => SavedGame {
-                began: now.clone(),
-                last_move: now.timestamp(),
-                phase: Phase::Crossing(Crossing::new(bridge)),
-                pace: None,
-            },
-        };
+        let start = Phase::Crossing(Crossing::new(bridge));
+        let new = SavedGame::new(&start, now.clone(), now.timestamp(), None);
+        let saved_daily = new.daily().and_then(|today| history.daily_game(today));
+        let game = saved_daily.filter(|game| !game.is_finished()).unwrap_or(&new);
         let tracker = Self {
             saved_pace: game.pace,
-            saved_moves: Some(game.phase.game().moves().len()),
+            saved_moves: Some(game.moves.len()),
             daily: game.daily(),
-            is_practice: history.is_practice(&game),
+            is_practice: history.is_practice(game),
             ..Self::unsaved(&game.began, false)
         };
-        (game.phase, tracker)
+        (game.phase(), tracker)
     }
 
     /// For a game that has nothing to do with the records.
@@ -83,8 +77,7 @@ impl Tracker {
             return None;
         }
         self.saved_moves = Some(moves);
-        let (began, last_move) = (self.began.clone(), self.last_move);
-        Some(SavedGame { began, last_move, phase: phase.clone(), pace: self.pace() })
+        Some(SavedGame::new(phase, self.began.clone(), self.last_move, self.pace()))
     }
 
     /// The result of a game that is never saved, and so has no news.

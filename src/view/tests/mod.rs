@@ -44,10 +44,9 @@ pub fn at(language: Language, keys: &str, millis: u64) -> Window {
 fn twelve_days() -> Vec<SavedGame> {
     let days = (1..=12).zip([0, 0, 2, 0, 1, 3, 2, 4, 3, 6, 4, 7]).map(|(days_ago, slips)| {
         let date = TODAY - days_ago.days();
-        SavedGame {
-            pace: Pace::from_millis(420),
-            ..saved_at(date, 0, daily_crossing(date, slips + 1))
-        }
+        let mut game = saved_at(date, 0, daily_crossing(date, slips + 1));
+        game.pace = Pace::from_millis(420);
+        game
     });
     let others = [(1, played("UDD", "DQ")), (2, played("DUD", "D")), (3, crossing(7, 8, 0))];
     days.chain(others.map(|(minute, phase)| saved_at(TODAY - 20.days(), minute, phase))).collect()

@@ -2,14 +2,20 @@
 
 use std::time::Duration;
 
-use crate::core::{Move, Phase};
+use super::Screen;
+use crate::core::{Lane, Move, Phase};
 
 /// The time between two frames.
-pub const FRAME: Duration = Duration::from_millis(25);
+pub const FRAME: Duration = Duration::from_millis(33);
+/// After landing on a new column, the walker waits this long for the verdict.
+pub const SUSPENSE: Duration = Duration::from_millis(280);
 
+/// Each begins with the hop on to the pane.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
     Hop,
+    /// A guess that holds.
+    Relief,
     Fall,
     Victory,
 }
@@ -18,33 +24,63 @@ impl Motion {
     pub const fn duration(self) -> Duration {
         Duration::from_millis(match self {
             Self::Hop => 100,
-            Self::Fall => 1000,
-            Self::Victory => 1400,
+            Self::Relief => 300,
+            Self::Fall => 900,
+            Self::Victory => 1500,
         })
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A step on to a new column.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Guess {
+    /// Shown until the verdict. It knows nothing of the step, so it cannot give the verdict away.
+    pub screen_before: Screen,
+    pub lane: Lane,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Animation {
-    pub motion: Motion,
-    pub elapsed: Duration,
+    motion: Motion,
+    guess: Option<Guess>,
+    elapsed: Duration,
 }
 
 impl Animation {
-    /// The animation of the move that led to `phase`. Only steps have one.
-    pub fn of_last_move(phase: &Phase) -> Option<Self> {
+    /// The animation of the move that led to `phase`. Only steps have one. `screen_before` is given
+    /// if the step was a guess.
+    pub fn of_last_move(phase: &Phase, screen_before: Option<Screen>) -> Option<Self> {
+        let Some(&Move::Step(lane)) = phase.game().moves().last() else { return None };
+        let guess = screen_before.map(|screen_before| Guess { screen_before, lane });
         let motion = match phase {
+            Phase::Crossing(_) if guess.is_some() => Motion::Relief,
             Phase::Crossing(_) => Motion::Hop,
             Phase::Fallen(_) => Motion::Fall,
             Phase::Finished(_) => Motion::Victory,
         };
-        let is_step = matches!(phase.game().moves().last(), Some(Move::Step(_)));
-        is_step.then_some(Self { motion, elapsed: Duration::ZERO })
+        Some(Self { motion, guess, elapsed: Duration::ZERO })
     }
 
     /// `None` once it is over.
     pub fn after(self, time: Duration) -> Option<Self> {
-        let elapsed = self.elapsed.saturating_add(time);
-        (elapsed < self.motion.duration()).then_some(Self { elapsed, ..self })
+        let later = Self { elapsed: self.elapsed.saturating_add(time), ..self };
+        let (motion, time) = later.moment();
+        (later.open_guess().is_some() || time < motion.duration()).then_some(later)
+    }
+
+    /// The guess, while its verdict is still to come.
+    pub fn open_guess(&self) -> Option<&Guess> {
+        self.guess.as_ref().filter(|_| self.elapsed < Motion::Hop.duration() + SUSPENSE)
+    }
+
+    /// What is moving, and for how long it has been. The suspense is no part of the motion after it.
+    pub fn moment(&self) -> (Motion, Duration) {
+        if self.open_guess().is_some() {
+            (Motion::Hop, self.elapsed)
+        } else if self.guess.is_some() {
+            (self.motion, self.elapsed - SUSPENSE)
+        } else {
+            (self.motion, self.elapsed)
+        }
     }
 }

@@ -32,6 +32,7 @@ pub use setup::{Choice, Setup};
 use crate::core::Case;
 use crate::history::{FileError, Stats};
 use crate::text::Language;
+use animation::Guess;
 use keymap::{Action, Meaning};
 use printout::Printout;
 
@@ -100,16 +101,30 @@ impl App {
         mem::take(&mut self.commands)
     }
 
+    /// The screen to draw. During the suspense of a guess, it is the one before the step.
+    pub fn screen_shown(&self) -> &Screen {
+        self.open_guess().map_or(&self.screen, |guess| &guess.screen_before)
+    }
+
+    /// A save that has failed would tell of a fall or a finish, so it waits for the verdict too.
+    pub fn notice_shown(&self) -> Option<&Notice> {
+        self.notice.as_ref().filter(|_| self.open_guess().is_none())
+    }
+
+    fn open_guess(&self) -> Option<&Guess> {
+        self.animation.as_ref()?.open_guess()
+    }
+
     /// How soon the screen changes by itself.
     pub fn next_tick(&self) -> Duration {
-        match &self.screen {
-            _ if self.animation.is_some() => animation::FRAME,
+        let longest = match &self.screen {
             Screen::Replay(replay) if self.is_in_view() && !replay.is_paused => replay.wait,
             _ => match self.now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day()) {
                 Ok(midnight) => self.now.duration_until(&midnight).unsigned_abs(),
                 Err(_) => Duration::MAX,
             },
-        }
+        };
+        if self.animation.is_some() { longest.min(animation::FRAME) } else { longest }
     }
 
     /// Whether nothing hides the screen.
@@ -146,7 +161,7 @@ impl App {
             self.commands.push(Command::Open(Destination::SameScreen));
         }
         self.now = now;
-        self.animation = self.animation.and_then(|animation| animation.after(elapsed));
+        self.animation = self.animation.take().and_then(|animation| animation.after(elapsed));
         self.change_screen(|app, screen| match screen {
             Screen::Replay(replay) if app.is_in_view() => app.advance(replay, elapsed),
             other => other,

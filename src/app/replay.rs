@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Motion;
+use super::animation::SUSPENSE;
 use crate::core::{Crossing, Phase};
 use crate::history::GameResult;
 
@@ -40,12 +41,13 @@ impl Replay {
 
     /// One move, however late it is, so that a suspended replay skips nothing.
     pub fn with_next_move(self) -> Self {
+        let is_guess = self.phase.game().progress().is_next_step_a_guess();
         let played = self.phase.game().moves().len();
         let phase = match self.result.finished.game().moves().get(played) {
             Some(&next) => self.phase.play(next).unwrap_or_else(|unchanged| unchanged),
             None => self.phase,
         };
         let wait = if matches!(phase, Phase::Fallen(_)) { Motion::Fall.duration() } else { BEAT };
-        Self { phase, wait, ..self }
+        Self { phase, wait: if is_guess { wait + SUSPENSE } else { wait }, ..self }
     }
 }

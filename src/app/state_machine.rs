@@ -120,8 +120,10 @@ impl App {
 
     fn step(&mut self, game: Crossing, mut tracker: Tracker, lane: Lane) -> Screen {
         tracker.time_step(game.game().progress(), &self.now);
+        let is_guess = game.game().progress().is_next_step_a_guess();
+        let before = is_guess.then(|| Screen::Crossing(game.clone(), tracker.clone()));
         let phase = game.step(lane);
-        self.animate(&phase);
+        self.animate(&phase, before);
         self.after_move(phase, tracker)
     }
 
@@ -151,8 +153,10 @@ impl App {
     /// Plays the next move of a replay, if it is due.
     pub(super) fn advance(&mut self, mut replay: Replay, elapsed: Duration) -> Screen {
         if replay.is_due_after(elapsed) {
+            let is_guess = replay.phase.game().progress().is_next_step_a_guess();
+            let before = is_guess.then(|| Screen::Replay(replay.clone()));
             replay = replay.with_next_move();
-            self.animate(&replay.phase);
+            self.animate(&replay.phase, before);
         }
         match replay.phase {
             Phase::Finished(_) => self.show_result(replay.result),
@@ -197,7 +201,8 @@ impl App {
         screen
     }
 
-    fn animate(&mut self, phase: &Phase) {
-        self.animation = Animation::of_last_move(phase).filter(|_| self.animates);
+    fn animate(&mut self, phase: &Phase, screen_before_guess: Option<Screen>) {
+        self.animation =
+            Animation::of_last_move(phase, screen_before_guess).filter(|_| self.animates);
     }
 }

@@ -90,6 +90,11 @@ impl Progress {
         self.has_fallen
     }
 
+    /// Whether the next move is a step on to a column that this game has not reached before.
+    pub(crate) fn is_next_step_a_guess(&self) -> bool {
+        !self.has_fallen && self.steps.len() == self.score.guesses
+    }
+
     /// The number of attempts, this one included.
     pub fn attempts(&self) -> usize {
         self.falls.len() + usize::from(!self.has_fallen)

@@ -2,6 +2,7 @@
 //! does not compile.
 
 use super::Hint;
+use super::banners::Banners;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
 use crate::history::{FileError, FileFault};
 
@@ -10,8 +11,7 @@ pub struct Text {
     pub name: &'static str,
     pub ascii_name: &'static str,
     pub title: &'static str,
-    /// The title in pixels: `#` is ink.
-    pub logo: [&'static str; 12],
+    pub banners: Banners,
     pub game: GameText,
     pub hint: HintText,
     pub screen: ScreenText,
@@ -96,7 +96,6 @@ impl HintText {
 pub struct ScreenText {
     pub rule: &'static str,
     pub attempt: fn(usize) -> String,
-    pub furthest: &'static str,
     pub practice: &'static str,
     pub replay: &'static str,
     pub paused: &'static str,
@@ -158,31 +157,30 @@ pub struct HelpText {
 pub struct ResultText {
     pub unlucky: &'static str,
     pub slip: &'static str,
-    pub across: &'static str,
+    /// After a fall: a word, and a sentence for where there is room.
+    pub was_unlucky: [&'static str; 2],
+    pub was_a_slip: [&'static str; 2],
     pub pace: &'static str,
     pub seconds: fn(f64) -> String,
-    /// Unlucky falls and slips.
-    pub falls: fn(usize, usize) -> String,
+    pub unlucky_falls: fn(usize) -> String,
+    pub slips: fn(usize) -> String,
     pub longest_bridge: fn(usize) -> String,
     pub best_pace: fn(&str) -> String,
     pub streak: fn(usize) -> String,
     pub flawless_run: fn(usize) -> String,
     pub flawless: &'static str,
-    pub crossed: &'static str,
-    pub gave_up: &'static str,
     pub practice: &'static str,
     /// Right guesses, and all guesses.
     pub guesses: fn(usize, usize) -> String,
     pub good_luck: fn(&str) -> String,
     pub bad_luck: fn(&str) -> String,
-    pub even_luck: &'static str,
 }
 
 impl ResultText {
-    pub const fn fall(&self, kind: FallKind) -> &'static str {
+    pub const fn fall(&self, kind: FallKind) -> [&'static str; 2] {
         match kind {
-            FallKind::Unlucky => self.unlucky,
-            FallKind::Slip => self.slip,
+            FallKind::Unlucky => self.was_unlucky,
+            FallKind::Slip => self.was_a_slip,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! English.
 
+use super::banners;
 use super::catalogue::*;
 
 fn count(n: usize, noun: &str) -> String {
@@ -10,20 +11,7 @@ pub const TEXT: Text = Text {
     name: "English",
     ascii_name: "English",
     title: "Bridge Game",
-    logo: [
-        "#######    #######    #####  #######      ######   ########",
-        "########   ########   #####  ########    ########  ########",
-        "###   ###  ###   ###   ###   ###   ###  ###    ##  ###     ",
-        "###   ###  ###   ###   ###   ###   ###  ###        ###     ",
-        "###   ###  ###   ###   ###   ###   ###  ###        ###     ",
-        "########   ########    ###   ###   ###  ###  ####  ####### ",
-        "########   #######     ###   ###   ###  ###  ####  ####### ",
-        "###   ###  ###  ###    ###   ###   ###  ###   ###  ###     ",
-        "###   ###  ###   ###   ###   ###   ###  ###   ###  ###     ",
-        "###   ###  ###   ###   ###   ###   ###  ###   ###  ###     ",
-        "########   ###   ###  #####  ########    ########  ########",
-        "#######    ###   ###  #####  #######      ######   ########",
-    ],
+    banners: banners::ENGLISH,
     game: GameText {
         greeting: "Welcome to the bridge-crossing game.",
         ask_length: &["Enter the length of the bridge."],
@@ -49,7 +37,6 @@ pub const TEXT: Text = Text {
     screen: ScreenText {
         rule: "Only one pane of each pair will hold.",
         attempt: |n| format!("Attempt {n}"),
-        furthest: "best",
         practice: "Practice",
         replay: "Replay",
         paused: "Paused",
@@ -97,26 +84,23 @@ pub const TEXT: Text = Text {
     result: ResultText {
         unlucky: "unlucky",
         slip: "slip",
-        across: "across",
+        was_unlucky: ["Unlucky!", "Unlucky: it was a guess."],
+        was_a_slip: ["A slip!", "A slip: you knew that one."],
         pace: "pace",
         seconds: |seconds| format!("{seconds:.3} s"),
-        falls: |unlucky, slips| {
-            format!("{}, {}", count(unlucky, "unlucky fall"), count(slips, "slip"))
-        },
+        unlucky_falls: |n| count(n, "unlucky fall"),
+        slips: |n| count(n, "slip"),
         longest_bridge: |n| format!("New longest flawless: {n} columns!"),
         best_pace: |pace| format!("New best pace: {pace}!"),
         streak: |n| format!("Daily bridge: a {n}-day streak!"),
         flawless_run: |n| format!("{n} flawless crossings in a row!"),
-        flawless: "Flawless! Not a single slip",
-        crossed: "You made it across!",
-        gave_up: "The river wins this time.",
+        flawless: "Flawless",
         practice: "Practice: it sets no bests.",
         guesses: |right, all| {
             format!("{right} of {all} {} right", if all == 1 { "guess" } else { "guesses" })
         },
-        good_luck: |share| format!("luck in the top {share}"),
-        bad_luck: |share| format!("luck in the bottom {share}"),
-        even_luck: "average luck",
+        good_luck: |share| format!("top {share}"),
+        bad_luck: |share| format!("bottom {share}"),
     },
     share: ShareText {
         flawless: |n| format!("{n} columns, flawless!"),

@@ -1,25 +1,13 @@
 //! Korean.
 
+use super::banners;
 use super::catalogue::*;
 
 pub const TEXT: Text = Text {
     name: "한국어",
     ascii_name: "Korean",
     title: "다리 건너기",
-    logo: [
-        "        ##           ##      #####    ##           ##          ##",
-        "######  ##   ######  ##      #####    ##  ##       ##  ######  ##",
-        "######  ##   ######  ##         ##  ####  ##       ##  ######  ##",
-        "##      ##       ##  ##         ##  ####  ##   ######      ##  ##",
-        "##      #### ######  ##        ###    ##  ##   ######      ##  ##",
-        "##      #### ######  ##      ####     ##  ##       ##      ##  ##",
-        "##      ##   ##      ##               ##  ##       ##     ###  ##",
-        "##      ##   ##      ##        ##     ##  ##       ##    ###   ##",
-        "####### ##   ####### ##        ##         #######  ##  ####    ##",
-        "####### ##   ####### ##        ##         #######  ##  ##      ##",
-        "        ##           ##        #########           ##          ##",
-        "        ##           ##        #########           ##          ##",
-    ],
+    banners: banners::KOREAN,
     game: GameText {
         greeting: "다리 건너기 게임을 시작합니다.",
         ask_length: &["다리의 길이를 입력해주세요."],
@@ -45,7 +33,6 @@ pub const TEXT: Text = Text {
     screen: ScreenText {
         rule: "위아래 중 한쪽 유리만 안전합니다.",
         attempt: |n| format!("시도 {n}"),
-        furthest: "최고 기록",
         practice: "연습",
         replay: "다시 보기",
         paused: "일시 정지",
@@ -93,22 +80,21 @@ pub const TEXT: Text = Text {
     result: ResultText {
         unlucky: "불운",
         slip: "실수",
-        across: "도착",
+        was_unlucky: ["불운!", "불운이었습니다."],
+        was_a_slip: ["실수!", "실수였습니다."],
         pace: "페이스",
         seconds: |seconds| format!("{seconds:.3}초"),
-        falls: |unlucky, slips| format!("불운 {unlucky}, 실수 {slips}"),
+        unlucky_falls: |n| format!("불운 {n}번"),
+        slips: |n| format!("실수 {n}번"),
         longest_bridge: |n| format!("최고 기록! {n}칸 무결점"),
         best_pace: |pace| format!("최고 기록! 페이스 {pace}"),
         streak: |n| format!("오늘의 다리 {n}일 연속!"),
         flawless_run: |n| format!("{n}판 연속 무결점!"),
-        flawless: "무결점! 실수 없이 건넜습니다",
-        crossed: "다리를 건넜습니다!",
-        gave_up: "이번엔 여기까지. 다음엔 건널 거예요.",
+        flawless: "무결점",
         practice: "연습은 최고 기록에 들지 않습니다.",
         guesses: |right, all| format!("찍은 {all}칸 중 {right}칸 적중"),
-        good_luck: |share| format!("운은 상위 {share}"),
-        bad_luck: |share| format!("운은 하위 {share}"),
-        even_luck: "운은 딱 평균",
+        good_luck: |share| format!("상위 {share}"),
+        bad_luck: |share| format!("하위 {share}"),
     },
     share: ShareText {
         flawless: |n| format!("{n}칸 무결점 성공!"),

@@ -3,6 +3,7 @@
 //! `catalogue.rs` lists the phrases, and `korean.rs` and `english.rs` fill them in. The other
 //! modules put phrases together into results, statistics and warnings.
 
+mod banners;
 mod catalogue;
 mod english;
 mod escape;
@@ -13,6 +14,7 @@ pub mod share;
 pub mod spoken;
 pub mod stats;
 
+pub use banners::Banner;
 pub use catalogue::{Text, UsageText};
 pub use escape::{escape_unless, visible};
 pub use hint::{Hint, is_hangul};

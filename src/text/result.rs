@@ -1,8 +1,11 @@
 //! What is said about a finished game.
 
 use super::Text;
-use crate::core::{Finished, Lane, Luck, Outcome, Progress, Score};
+use crate::core::{Finished, Lane, Luck, Progress, Score};
 use crate::history::{GameResult, News, Pace};
+
+/// Luck is told only if so few games are as lucky, or as unlucky.
+const REMARKABLE_CHANCE: f64 = 0.1;
 
 /// The two rows of the map, each with its newline.
 pub fn map(progress: &Progress) -> String {
@@ -20,49 +23,49 @@ pub fn verdict_and_attempts(text: &Text, finished: &Finished) -> [String; 2] {
     [text.game.verdict(finished.outcome()).to_owned(), (text.game.attempts)(attempts)]
 }
 
-/// The news if there is any, or else how the game ended.
-pub fn headline(text: &Text, result: &GameResult) -> String {
+/// The one piece of news, or else the reason that a practice game has none.
+pub fn news(text: &Text, result: &GameResult) -> Option<String> {
     let words = &text.result;
-    match (result.news, result.finished.outcome()) {
-        (Some(News::LongestBridge(columns)), _) => (words.longest_bridge)(columns),
-        (Some(News::BestPace(pace)), _) => (words.best_pace)(&seconds(text, pace)),
-        (Some(News::Streak(days)), _) => (words.streak)(days),
-        (Some(News::FlawlessRun(games)), _) => (words.flawless_run)(games),
-        (None, Outcome::Crossed) if result.finished.is_flawless() => words.flawless.to_owned(),
-        (None, Outcome::Crossed) => words.crossed.to_owned(),
-        (None, Outcome::GaveUp) => words.gave_up.to_owned(),
+    match result.news {
+        Some(News::LongestBridge(columns)) => Some((words.longest_bridge)(columns)),
+        Some(News::BestPace(pace)) => Some((words.best_pace)(&seconds(text, pace))),
+        Some(News::Streak(days)) => Some((words.streak)(days)),
+        Some(News::FlawlessRun(games)) => Some((words.flawless_run)(games)),
+        None => result.is_practice.then(|| words.practice.to_owned()),
     }
 }
 
-/// The falls by kind, then the pace if the game has one.
-pub fn falls_and_pace(text: &Text, result: &GameResult) -> Vec<String> {
+/// What the player earned: flawless or the slips, and then the pace if the game has one.
+pub fn earned(text: &Text, result: &GameResult) -> Vec<String> {
+    let words = &text.result;
+    let slips = (words.slips)(result.finished.game().progress().score().slips());
+    let mut phrases =
+        vec![if result.finished.is_flawless() { words.flawless.into() } else { slips }];
+    phrases.extend(result.pace.map(|pace| format!("{} {}", words.pace, seconds(text, pace))));
+    phrases
+}
+
+/// What the player earned, and then the luck.
+pub fn score(text: &Text, result: &GameResult) -> Vec<String> {
     let score = result.finished.game().progress().score();
-    let falls = (text.result.falls)(score.unlucky(), score.slips());
-    let pace = result.pace.map(|pace| format!("{} {}", text.result.pace, seconds(text, pace)));
-    [falls].into_iter().chain(pace).collect()
+    // On a bridge that was played before, no step is a guess.
+    let luck = remarkable_luck(text, score).filter(|_| !result.is_practice);
+    let falls = (score.unlucky() > 0).then(|| (text.result.unlucky_falls)(score.unlucky()));
+    earned(text, result).into_iter().chain(luck.or(falls)).collect()
 }
 
 pub fn seconds(text: &Text, pace: Pace) -> String {
     (text.result.seconds)(pace.seconds())
 }
 
-/// On a bridge that was played before, no step is a guess, so there is no luck to tell.
-pub fn luck_or_practice(text: &Text, result: &GameResult) -> Vec<String> {
-    if result.is_practice {
-        vec![text.result.practice.to_owned()]
-    } else {
-        luck(text, result.finished.game().progress().score()).into()
-    }
-}
-
-fn luck(text: &Text, score: Score) -> [String; 2] {
+fn remarkable_luck(text: &Text, score: Score) -> Option<String> {
     let words = &text.result;
     let standing = match score.luck() {
-        Luck::Good(chance) => (words.good_luck)(&percent(chance)),
-        Luck::Even => words.even_luck.to_owned(),
-        Luck::Bad(chance) => (words.bad_luck)(&percent(chance)),
+        Luck::Good(chance @ ..REMARKABLE_CHANCE) => (words.good_luck)(&percent(chance)),
+        Luck::Bad(chance @ ..REMARKABLE_CHANCE) => (words.bad_luck)(&percent(chance)),
+        Luck::Good(_) | Luck::Even | Luck::Bad(_) => return None,
     };
-    [(words.guesses)(score.lucky(), score.guesses()), format!("({standing})")]
+    Some(format!("{} ({standing})", (words.guesses)(score.lucky(), score.guesses())))
 }
 
 /// Two significant digits, so that a rare run never reads as 0%.
@@ -80,30 +83,19 @@ mod tests {
     use crate::text::Language::{English, Korean};
 
     #[test]
-    fn luck_is_told_from_the_binomial_odds() {
-        let told = |letters| {
-            luck_or_practice(English.text(), &result_of(played("DDDD", letters))).join(" ")
-        };
-        assert_eq!(told("DDDD"), "4 of 4 guesses right (luck in the top 6.2%)");
-        assert_eq!(told("URDURDDDD"), "2 of 4 guesses right (average luck)");
-        assert_eq!(told("URDURDDURDDDD"), "1 of 4 guesses right (luck in the bottom 31%)");
-        assert_eq!(percent(1.0 / 1_048_576.0), "0.000095%");
+    fn luck_is_told_only_when_it_is_remarkable() {
+        let told = |letters| score(English.text(), &result_of(played("DDDD", letters))).join(", ");
+        assert_eq!(told("DDDD"), "Flawless, 4 of 4 guesses right (top 6.2%)");
+        assert_eq!(told("URURDURDDDD"), "1 slip, 2 unlucky falls");
+        assert_eq!(told("URDURDDURDDDD"), "Flawless, 3 unlucky falls");
+        assert_eq!(told("URDURDDURDDDUQ"), "0 slips, 0 of 4 guesses right (bottom 6.2%)");
+        assert_eq!([0.5, 0.1, 1.0 / 1_048_576.0].map(percent), ["50%", "10%", "0.000095%"]);
     }
 
     #[test]
-    fn practice_has_no_luck_figure() {
-        let result = GameResult { is_practice: true, ..result_of(played("UDD", "UDD")) };
-        assert_eq!(luck_or_practice(English.text(), &result), ["Practice: it sets no bests."]);
-    }
-
-    #[test]
-    fn the_news_comes_before_the_ending() {
-        let told =
-            |news| headline(Korean.text(), &GameResult { news, ..result_of(played("UDD", "UDD")) });
-        assert_eq!(told(Some(News::LongestBridge(7))), "최고 기록! 7칸 무결점");
-        assert_eq!(told(Pace::from_millis(310).map(News::BestPace)), "최고 기록! 페이스 0.310초");
-        assert_eq!(told(Some(News::Streak(4))), "오늘의 다리 4일 연속!");
-        assert_eq!(told(Some(News::FlawlessRun(3))), "3판 연속 무결점!");
-        assert_eq!(told(None), "무결점! 실수 없이 건넜습니다");
+    fn practice_has_no_luck_figure_and_says_why_it_has_no_news() {
+        let result = GameResult { is_practice: true, ..result_of(played("DDDD", "DDDD")) };
+        assert_eq!(score(English.text(), &result), ["Flawless"]);
+        assert_eq!(news(Korean.text(), &result).unwrap(), Korean.text().result.practice);
     }
 }

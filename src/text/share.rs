@@ -22,7 +22,7 @@ pub const ASCII: Icons = Icons { unlucky: "x", slip: "!", across: "O", left_out:
 pub fn message(text: &Text, result: &GameResult, icons: Option<&Icons>) -> String {
     let (bridge, progress) = (result.finished.game().bridge(), result.finished.game().progress());
     let mut counts = vec![(text.share.attempts)(progress.attempts())];
-    counts.extend(result::falls_and_pace(text, result));
+    counts.extend(result::score(text, result));
     let command = format!("bridge-game --length {} --seed {}", bridge.length(), bridge.seed());
 
     let mut lines = vec![heading(text, result)];
@@ -72,7 +72,7 @@ mod tests {
             message(English.text(), &result, Some(&EMOJI)),
             "Bridge Game 2026-12-25: 10 columns crossed!\n\
              🎲🍌🏁\n\
-             3 attempts, 1 unlucky fall, 1 slip, pace 0.310 s\n\
+             3 attempts, 1 slip, pace 0.310 s, 9 of 10 guesses right (top 1.1%)\n\
              Try the same bridge: bridge-game --length 10 --seed 20261225\n"
         );
         assert!(message(English.text(), &result, Some(&ASCII)).is_ascii());

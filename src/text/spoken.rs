@@ -32,13 +32,12 @@ pub fn position(text: &Text, progress: &Progress) -> String {
 /// The result, the score and the share text.
 pub fn ending(text: &Text, result: &GameResult) -> String {
     let [verdict, attempts] = result::verdict_and_attempts(text, &result.finished);
-    let lines = [
+    let mut lines = vec![
         text.game.heading.to_owned(),
-        result::headline(text, result),
         verdict,
         attempts,
-        result::falls_and_pace(text, result).join(", "),
-        result::luck_or_practice(text, result).join(" "),
+        result::score(text, result).join(", "),
     ];
+    lines.extend(result::news(text, result));
     format!("{}\n\n{}", lines.join("\n"), share::message(text, result, None))
 }

@@ -17,12 +17,12 @@ pub fn table(text: &Text, stats: &Stats) -> [Row; 6] {
         (words.gave_up, stats.gave_up),
         (words.abandoned, stats.abandoned),
     ]);
-    let falls = (text.result.falls)(stats.unlucky, stats.slips);
+    let falls = vec![(text.result.unlucky_falls)(stats.unlucky), (text.result.slips)(stats.slips)];
     let best_run = (words.best_run)(stats.best_flawless_run);
     let or_none_yet = |best: Option<String>| vec![best.unwrap_or(words.none_yet.to_owned())];
     [
         (words.games, with_details(stats.games.to_string(), endings)),
-        (words.attempts, with_details(stats.attempts.to_string(), vec![falls])),
+        (words.attempts, with_details(stats.attempts.to_string(), falls)),
         (words.flawless_run, with_details((words.run)(stats.flawless_run), vec![best_run])),
         (words.longest_flawless, or_none_yet(stats.longest_flawless.map(words.columns))),
         (words.best_pace, or_none_yet(stats.best_pace.map(|pace| result::seconds(text, pace)))),

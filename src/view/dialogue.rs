@@ -1,5 +1,7 @@
 //! The words under the scene: the prompt with its answer and its error, or the result.
 
+use std::mem;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -8,21 +10,14 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::buttons::{self, Button};
 use super::theme::{Role, Theme};
 use super::title_choices;
-use super::wrap::{first_cells, flow, last_cells, wrap};
+use super::wrap::{first_cells, flow, last_cells, spans, wrap};
 use crate::app::{App, Notice, ResultButton, ResultScreen, Screen};
-use crate::core::{Decision, Outcome, Question};
+use crate::core::{Decision, FallKind, Question};
 use crate::history::FileError;
 use crate::text::{Text, result, spoken};
 
-/// The dialogue keeps these rows even when it has less to say, so that the scene stays still while
-/// buttons and errors come and go.
-const COMPACT_HEIGHT: usize = 3;
-const ROOMY_HEIGHT: usize = 4;
-/// A tall window can spare an empty row above and below the longest dialogue.
-const TALL_HEIGHT: usize = 7;
-const TALL_FROM: u16 = 37;
-/// The space that the dialogue must be offered to count as roomy.
-const ROOMY_FROM: (u16, u16) = (64, 18);
+/// From this width on, the words after a fall fit one row in every language.
+const WIDE_FROM: u16 = 72;
 
 /// Enough for 32 wide characters, which is the most that the smallest screen has room for.
 const ECHO_CELLS: usize = 64;
@@ -33,41 +28,48 @@ const CAUSE_CELLS: usize = 76;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Priority {
     Always,
-    /// Left out, from the bottom up, where the scene would lose its map.
+    /// Left out where the scene would lose its map.
     IfRoom,
+    /// Gives its rows to a notice too.
+    UntilNotice,
 }
 
 pub struct Dialogue {
     /// Each passage is shown whole or not at all.
     passages: Vec<(Priority, Vec<Line<'static>>)>,
     width: u16,
-    is_roomy: bool,
-    least_height: usize,
+    /// The height without a notice.
+    pub usual_height: u16,
     text: &'static Text,
     theme: Theme,
 }
 
 impl Dialogue {
     pub fn new(app: &App, theme: Theme, width: u16, max_height: u16) -> Self {
-        let is_roomy = width >= ROOMY_FROM.0 && max_height >= ROOMY_FROM.1;
-        let least_height = match (is_roomy, max_height) {
-            (false, _) => COMPACT_HEIGHT,
-            (true, ..TALL_FROM) => ROOMY_HEIGHT,
-            (true, _) => TALL_HEIGHT,
-        };
         let text = app.language.text();
-        let mut dialogue =
-            Self { passages: Vec::new(), width, is_roomy, least_height, text, theme };
+        let mut dialogue = Self { passages: Vec::new(), width, usual_height: 0, text, theme };
         dialogue.add_screen(app);
-        if let Some(notice) = &app.notice {
+        let usual_height = dialogue.height().min(max_height);
+        dialogue.usual_height = usual_height;
+        if let Some(notice) = app.notice_shown() {
+            // It goes above the rest, so that the prompt and the buttons stay where they are.
+            let rest = mem::take(&mut dialogue.passages);
             dialogue.add_notice(notice);
+            dialogue.passages.extend(rest);
+            dialogue.fit(Priority::UntilNotice, usual_height);
         }
-        dialogue.fit(max_height.into());
+        dialogue.fit(Priority::UntilNotice, max_height);
+        dialogue.fit(Priority::IfRoom, max_height);
         dialogue
     }
 
+    /// The rows of the words after a fall, which are the most that play usually needs.
+    pub fn height_in_play(width: u16) -> u16 {
+        if width >= WIDE_FROM { 2 } else { 3 }
+    }
+
     pub fn height(&self) -> u16 {
-        self.line_count().max(self.least_height) as u16
+        self.passages.iter().map(|(_, lines)| lines.len() as u16).sum()
     }
 
     /// The same background with no words.
@@ -75,14 +77,10 @@ impl Dialogue {
         Self { passages: Vec::new(), ..self }
     }
 
-    fn line_count(&self) -> usize {
-        self.passages.iter().map(|(_, lines)| lines.len()).sum()
-    }
-
-    fn fit(&mut self, max_height: usize) {
-        while self.line_count() > max_height
-            && let Some(last) =
-                self.passages.iter().rposition(|(priority, _)| *priority == Priority::IfRoom)
+    /// Leaves out passages of this `priority`, from the bottom up, while there are too many rows.
+    fn fit(&mut self, priority: Priority, max_height: u16) {
+        while self.height() > max_height
+            && let Some(last) = self.passages.iter().rposition(|passage| passage.0 == priority)
         {
             self.passages.remove(last);
         }
@@ -94,13 +92,13 @@ impl Dialogue {
 
     fn add_screen(&mut self, app: &App) {
         let Self { text, theme, width, .. } = *self;
-        match &app.screen {
+        match app.screen_shown() {
             Screen::Setup(setup) => {
-                self.add(Priority::IfRoom, &[text.game.greeting], Role::Text);
-                // A notice takes the row of the rule.
-                if app.notice.is_none() {
-                    self.add(Priority::IfRoom, &[text.screen.rule], Role::Muted);
-                }
+                self.add(
+                    Priority::UntilNotice,
+                    &[text.game.greeting, text.screen.rule],
+                    Role::Muted,
+                );
                 self.add_prompt(Question::Length);
                 self.passages.push((
                     Priority::Always,
@@ -108,8 +106,10 @@ impl Dialogue {
                 ));
             }
             Screen::Crossing(..) => self.add_prompt(Question::Lane),
-            Screen::RetryPrompt(_, _, selected) => {
-                self.add_prompt(Question::Decision);
+            Screen::RetryPrompt(game, _, selected) => {
+                if let Some(fall) = game.game().progress().falls().last() {
+                    self.add_fall(fall.kind);
+                }
                 self.add_buttons([Decision::Retry, Decision::GiveUp].map(|decision| Button {
                     key: decision.letter(),
                     label: text.action.decision(decision),
@@ -132,6 +132,20 @@ impl Dialogue {
         self.add(Priority::Always, self.text.game.prompt(question), Role::Strong);
     }
 
+    /// Why the player fell, and then the question.
+    fn add_fall(&mut self, kind: FallKind) {
+        let Self { text, theme, width, .. } = *self;
+        let [short, long] = text.result.fall(kind);
+        let role = if kind == FallKind::Slip { Role::Alert } else { Role::Accent };
+        let lines = |verdict: &str| {
+            let verdict = spans(&[verdict], width, theme.style(role));
+            let prompt = spans(text.game.ask_decision, width, theme.style(Role::Strong));
+            flow(verdict.into_iter().chain(prompt), " ", width)
+        };
+        let verdict = if lines(long).len() == 1 { long } else { short };
+        self.passages.push((Priority::Always, lines(verdict)));
+    }
+
     fn add_buttons(&mut self, row: impl IntoIterator<Item = Button>) {
         self.passages.push((Priority::Always, buttons::lines(row, self.theme, self.width)));
     }
@@ -139,22 +153,20 @@ impl Dialogue {
     /// Puts `phrases` side by side where they fit.
     fn add_columns(&mut self, priority: Priority, phrases: Vec<String>, role: Role) {
         let spans = phrases.into_iter().map(|phrase| Span::styled(phrase, self.theme.style(role)));
-        let gap = if self.is_roomy { "    " } else { "  " };
+        let gap = if self.width >= WIDE_FROM { "    " } else { "  " };
         self.passages.push((priority, flow(spans, gap, self.width)));
     }
 
     fn add_result(&mut self, screen: &ResultScreen) {
         let (text, result) = (self.text, &screen.result);
-        let is_crossed = result.finished.outcome() == Outcome::Crossed;
-        let role = if is_crossed { Role::Accent } else { Role::Muted };
-        self.add(Priority::IfRoom, &[result::headline(text, result)], role);
         self.add_columns(
             Priority::Always,
             result::verdict_and_attempts(text, &result.finished).into(),
             Role::Strong,
         );
-        self.add_columns(Priority::IfRoom, result::falls_and_pace(text, result), Role::Text);
-        self.add(Priority::IfRoom, &result::luck_or_practice(text, result), Role::Muted);
+        self.add_columns(Priority::IfRoom, result::score(text, result), Role::Text);
+        let role = if result.news.is_some() { Role::Accent } else { Role::Muted };
+        self.add(Priority::UntilNotice, result::news(text, result).as_slice(), role);
         self.add_buttons(screen.buttons().iter().map(|&button| Button {
             key: button.letter(),
             label: match button {
@@ -202,10 +214,7 @@ pub fn short_cause(error: &FileError, text: &Text, theme: Theme) -> String {
 
 impl Widget for Dialogue {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        // With a row to spare, the words keep away from the picture.
-        let has_gap = self.is_roomy && self.line_count() < area.height.into();
-        let words = self.passages.into_iter().flat_map(|(_, lines)| lines);
-        let lines = Vec::from_iter(has_gap.then(Line::default).into_iter().chain(words));
+        let lines = Vec::from_iter(self.passages.into_iter().flat_map(|(_, lines)| lines));
         Paragraph::new(lines).centered().style(self.theme.style(Role::Page)).render(area, buffer);
     }
 }

@@ -34,7 +34,7 @@ impl KeyBar {
         let hint = |key: &str, label| (key.to_owned(), label);
         let (start, confirm) = (hint("Enter", action.start), hint("Enter", action.confirm));
 
-        let (own, brief) = match (app.overlay, &app.screen) {
+        let (own, brief) = match (app.overlay, app.screen_shown()) {
             (Some(Overlay::Menu(_)), _) => {
                 (vec![hint(&up_down, action.choose), confirm.clone()], Some(confirm))
             }

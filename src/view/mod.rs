@@ -45,9 +45,16 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
     let rows_to_share = area.height.saturating_sub(KeyBar::HEIGHT);
     let dialogue =
         Dialogue::new(app, theme, area.width, rows_to_share.saturating_sub(Scene::MIN_HEIGHT));
-    let scene = Scene::new(&app.screen, app.animation, text, theme);
-    let rows_above = rows_to_share.saturating_sub(dialogue.height());
-    let has_header = rows_above > Scene::MIN_HEIGHT && !scene.shows_logo(area.width, rows_above);
+    let mut scene = Scene::new(app, theme);
+    let usual_words = if scene.is_playing() {
+        Dialogue::height_in_play(area.width)
+    } else {
+        dialogue.usual_height
+    };
+    let usual_rows = rows_to_share.saturating_sub(usual_words);
+    let has_header = rows_to_share > dialogue.height() + Scene::MIN_HEIGHT
+        && !scene.shows_logo(area.width, usual_rows);
+    scene.usual_height = usual_rows.saturating_sub(has_header.into()).max(Scene::MIN_HEIGHT);
 
     let [header_area, scene_area, dialogue_area, keys_area] = area.layout(&Layout::vertical([
         Length(has_header.into()),
@@ -55,7 +62,7 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
         Length(dialogue.height()),
         Length(KeyBar::HEIGHT),
     ]));
-    frame.render_widget(Header::new(&app.screen, text, theme), header_area);
+    frame.render_widget(Header::new(app.screen_shown(), text, theme), header_area);
     frame.render_widget(scene, scene_area);
     // One thing asks for a key at a time.
     frame.render_widget(

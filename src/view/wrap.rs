@@ -7,8 +7,13 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// Joins `phrases` with spaces. A phrase that fits on a line is never broken; a longer one is
 /// broken between its words.
 pub fn wrap(phrases: &[impl AsRef<str>], width: u16, style: Style) -> Vec<Line<'static>> {
+    flow(spans(phrases, width, style), " ", width)
+}
+
+/// The pieces of `phrases`, none of which is wider than a line.
+pub fn spans(phrases: &[impl AsRef<str>], width: u16, style: Style) -> Vec<Span<'static>> {
     let pieces = phrases.iter().flat_map(|phrase| pieces(phrase.as_ref(), width.into()));
-    flow(pieces.map(|piece| Span::styled(piece.to_owned(), style)), " ", width)
+    pieces.map(|piece| Span::styled(piece.to_owned(), style)).collect()
 }
 
 /// Puts as many `pieces` on each line as fit, with `gap` between them.

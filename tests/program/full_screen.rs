@@ -14,9 +14,9 @@ fn a_whole_game_leaves_its_result_in_the_scrollback() {
     pty.wait_for("다리의 길이를 입력해주세요.")
         .press("21\r", "사용자 입력 : 21")
         .press("3\r", "이동할 칸을 선택해주세요.")
-        .press("U", "[ O ]")
+        .press("U", "[   O   ]")
         .press("x", "사용자 입력 : x")
-        .press("u", "[ O | X ]")
+        .press("u", "[   O   |   X   ]")
         .press("RUDD", "총 시도한 횟수: 2");
     assert!(pty.screen().alternate_screen());
     assert_eq!(pty.send("Q").finish(), 0);
@@ -24,7 +24,7 @@ fn a_whole_game_leaves_its_result_in_the_scrollback() {
     let transcript = include_str!("../fixtures/crossed.txt");
     let result = &transcript[transcript.find("최종").unwrap()..];
     let share = format!(
-        "다리 건너기: 3칸 무결점 성공!\n🎲🏁\n시도 2, 불운 1, 실수 0\n\
+        "다리 건너기: 3칸 무결점 성공!\n🎲🏁\n시도 2, 무결점, 불운 1번\n\
          같은 다리에 도전하기: bridge-game --length 3 --seed {seed}"
     );
     assert_eq!(pty.text(), format!("{result}\n{share}"));
@@ -105,7 +105,7 @@ fn ctrl_l_repaints() {
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);
     pty.wipe().press("\x0c", "Esc Menu");
-    assert!(pty.text().contains("[ O ]"));
+    assert!(pty.text().contains("[   O   ]"));
     assert_nothing_was_played(&mut pty);
 }
 

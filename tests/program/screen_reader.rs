@@ -57,5 +57,6 @@ fn through_a_pipe_no_history_is_read() {
     let sandbox = Sandbox::with_records(VERSION_1);
     // The records hold a game with this seed, which would make this one practice.
     let mut game = sandbox.piped("--screen-reader --lang en --length 3 --seed 0");
-    assert!(stdout(&game.write_stdin("d\nd\nd\n").assert().success()).contains("guesses right"));
+    let told = stdout(&game.write_stdin("d\nd\nd\n").assert().success());
+    assert!(told.contains("Flawless") && !told.contains("ractice"), "{told}");
 }

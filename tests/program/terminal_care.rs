@@ -79,7 +79,7 @@ fn wait_for_shell(pty: &mut Pty) -> &mut Pty {
 }
 
 fn assert_fg_resumes(pty: &mut Pty) {
-    pty.press("fg\n", "[ O ]").press("DD", "Outcome: success").press("Q", "--seed");
+    pty.press("fg\n", "[   O   ]").press("DD", "Outcome: success").press("Q", "--seed");
     assert_eq!(
         pty.wait_until("the shell", |pty| pty.text().ends_with("ready> ")).send("exit\n").finish(),
         0

@@ -197,12 +197,15 @@ fn is_idle(app: &App) -> bool {
 
 #[test]
 fn an_animation_runs_its_time_and_then_no_timer_does() {
-    for (keys, motion, millis) in
-        [("3⏎U", Motion::Hop, 100), ("3⏎D", Motion::Fall, 1000), ("3⏎UDD", Motion::Victory, 1400)]
-    {
+    for (keys, motion, millis) in [
+        ("3⏎DRU", Motion::Hop, 100),
+        ("3⏎U", Motion::Relief, 580),
+        ("3⏎DRD", Motion::Fall, 900),
+        ("3⏎UDD", Motion::Victory, 1780),
+    ] {
         let mut app = after(keys);
         wait(&mut app, millis - 1);
-        assert_eq!(app.animation.map(|animation| animation.motion), Some(motion));
+        assert_eq!(app.animation.as_ref().map(|animation| animation.moment().0), Some(motion));
         assert_eq!(app.next_tick(), animation::FRAME);
         wait(&mut app, 1);
         assert!(is_idle(&app));
@@ -216,6 +219,17 @@ fn the_next_key_cuts_an_animation_short_and_a_setting_turns_them_off() {
     still.animates = false;
     press(&mut still, "3⏎D");
     assert!(is_idle(&still));
+}
+
+#[test]
+fn only_a_new_column_keeps_the_player_waiting_and_a_key_ends_the_wait_and_is_played() {
+    let is_waiting = |app: &App| *app.screen_shown() != app.screen;
+    assert_eq!(
+        ["3⏎U", "3⏎D", "3⏎DRU", "3⏎DRD"].map(|keys| is_waiting(&after(keys))),
+        [true, true, false, false]
+    );
+    let app = after("3⏎DR");
+    assert_eq!((is_waiting(&app), moves(&app)), (false, "DR".into()));
 }
 
 fn replaying(letters: &str) -> Window {
@@ -233,7 +247,7 @@ fn a_replay_keeps_its_beat_asks_nothing_stops_on_the_result_and_saves_nothing() 
         assert_eq!(app.screen.question(), None);
         moved_at.resize(moves(&app).len(), clock);
     }
-    assert_eq!(moved_at, [200, 400, 1400, 1600, 1800, 2000]);
+    assert_eq!(moved_at, [200, 680, 1860, 2060, 2260, 2460]);
     assert_eq!(*result(&app), result_of(played("UDD", "UURUDD")));
     assert_eq!(app.update(Msg::Closing), []);
 }

@@ -9,13 +9,15 @@ use ratatui::style::Style;
 use super::labels::LabelStyles;
 use super::scale::Scale;
 use super::stage::Stage;
-use super::walker::{Extent, Pose, Walker};
+use super::walker::{self, Extent, Pose, Walker};
 use super::{Act, Pane, Scene};
 use crate::core::{Lane, Outcome};
 use crate::view::theme::basic::{BLACK, CYAN, GREEN, RED, WHITE, YELLOW};
 use crate::view::theme::{Role, on};
 
 const PAVILION: &[&str] = &[r" __/^\__ ", r"'-------'", " |     | ", " |     | ", " |     | "];
+/// The hat of each fall, afloat.
+const HAT: &[&str] = &["_n_"];
 const FLAG: &[&str] = &["|>", "| "];
 
 /// The usual figure, then the one for the small scale.
@@ -23,6 +25,7 @@ fn figure(pose: Pose) -> [&'static [&'static str]; 2] {
     match pose {
         Pose::Standing => [&[" o ", r"/|\", r"/ \"], &[" o ", r"/^\"]],
         Pose::Hopping => [&[" o ", "-|-", "< >"], &["_o_", "< >"]],
+        Pose::Bracing => [&["_o_", " | ", r"/ \"], &["-o-", r"/ \"]],
         Pose::Teetering => [&[r"\o ", r" |\", "/  "], &[r"\o_", " | "]],
         Pose::Falling | Pose::Cheering => [&[r"\o/", " | ", r"/ \"], &[r"\o/", r"/ \"]],
         Pose::Swimming => [&[r"\o/"]; 2],
@@ -39,28 +42,39 @@ pub fn paint(
 ) -> (LabelStyles, Extent) {
     buffer.set_style(area, scene.theme.style(Role::Page));
     let mut page = Page { scene, area, buffer };
-    let (upper, ground) = (stage.deck_row(Lane::Upper), stage.deck_row(Lane::Lower));
+    let (upper, lower) = (stage.deck_row(Lane::Upper), stage.deck_row(Lane::Lower));
+    let (ground, river) = (stage.ground_y() / 2, stage.river_y / 2);
 
+    // Stars or rain, below the banner.
+    let sky = stage.banner_ys().end / 2..upper - 1;
     match scene.act {
-        Act::Finale(Outcome::Crossed) => page.scatter(0..upper - 1, '*', YELLOW),
-        Act::Finale(Outcome::GaveUp) => page.scatter(0..upper - 1, '/', CYAN),
+        Act::Finale(Outcome::Crossed) => page.scatter(sky, '*', YELLOW),
+        Act::Finale(Outcome::GaveUp) => page.scatter(sky, '/', CYAN),
         Act::Title | Act::Playing => {}
     }
-    if stage.logo_zoom > 0 {
-        let rows = Vec::from_iter(scene.text.logo.iter().step_by(2).copied());
-        page.picture(stage.width / 2, 1 + rows.len() as i32, &rows, CYAN);
+    if stage.banner_zoom > 0 {
+        let rows = Vec::from_iter(scene.banner().iter().step_by(2).copied());
+        let color = if scene.is_flawless() { YELLOW } else { CYAN };
+        page.picture(stage.width / 2, stage.banner_ys().end / 2, &rows, color);
     }
-    page.fill(0..stage.width, stage.river_row..stage.river_row + 1, '~', CYAN);
+    page.fill(0..stage.width, river..river + 1, '~', CYAN);
+    page.scatter(river + 1..area.height.into(), '~', CYAN);
     for bank in [0..stage.start, stage.end()..stage.width] {
         page.fill(bank.clone(), ground..ground + 1, '=', GREEN);
-        page.fill(bank, ground + 1..stage.river_row, ':', WHITE);
+        page.fill(bank, ground + 1..river, ':', WHITE);
     }
-    let top = upper - stage.scale.pick([1, 3, 6]).min((ground - upper) * 2 / 3);
+    let top = (upper - stage.scale.pick([2, 6, 9])).max(stage.banner_ys().end / 2).min(upper);
     for tower in stage.towers() {
-        page.fill(tower, top..ground + 1, '#', WHITE);
+        page.fill(tower, top..lower + 1, '#', WHITE);
     }
-    page.cable(stage, top..upper - 1);
-    page.picture(stage.goal(), ground, stage.scale.pick([FLAG, PAVILION, PAVILION]), YELLOW);
+    // The tallest figure takes three rows.
+    page.cable(stage, top..if scene.act == Act::Playing { upper - 4 } else { upper });
+    if let Some((scale, x)) = stage.pavilion() {
+        page.picture(x, ground, scale.pick([FLAG, PAVILION, PAVILION]), YELLOW);
+    }
+    for (x, nth) in walker::floating_hats(scene, stage) {
+        page.picture(x, river + 1 + nth, HAT, WHITE);
+    }
     for lane in Lane::BOTH {
         let row = stage.deck_row(lane);
         page.fill(stage.start..stage.end(), row..row + 1, ' ', CYAN);
@@ -76,17 +90,7 @@ pub fn paint(
 
 fn label_styles() -> LabelStyles {
     let text = on(WHITE, BLACK);
-    LabelStyles {
-        pane: pane_style,
-        border: text,
-        tower: text.reversed(),
-        ruler: text,
-        best: on(YELLOW, BLACK).bold(),
-        trail: on(CYAN, BLACK),
-        slip: on(YELLOW, BLACK).bold(),
-        across: on(GREEN, BLACK).bold(),
-        trail_symbol: "-",
-    }
+    LabelStyles { pane: pane_style, border: text, tower: text.reversed(), ruler: text }
 }
 
 fn pane_style(pane: Pane) -> Style {
@@ -133,8 +137,8 @@ impl Page<'_> {
     fn walker(&mut self, walker: Walker, stage: &Stage) -> Extent {
         let lines = figure(walker.pose)[usize::from(stage.scale == Scale::Small)];
         // From pixels to rows. A swimmer sinks no lower than the one row of the river.
-        let row = (walker.y + stage.scale.measures().deck_above + 1).div_euclid(2);
-        let (ground, reach) = (row.min(stage.river_row + 1), lines[0].len() as i32 / 2);
+        let row = (walker.y + 1).div_euclid(2);
+        let (ground, reach) = (row.min(stage.river_y / 2 + 1), lines[0].len() as i32 / 2);
         self.picture(walker.x, ground, lines, YELLOW);
         Extent {
             xs: walker.x - reach..walker.x + reach + 1,

@@ -1,17 +1,13 @@
-//! The text in the picture, the same in both looks: the map, the column numbers and the trails.
+//! The text in the picture, the same in both looks: the map and the column numbers.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use unicode_width::UnicodeWidthStr;
 
 use super::stage::Stage;
 use super::walker::{Extent, Pose};
-use super::{Act, Pane, Scene};
-use crate::core::{FallKind, Lane, Mark, Outcome};
-
-/// A taller river is left to the picture.
-const MOST_TRAILS: usize = 5;
+use super::{Pane, Scene};
+use crate::core::Lane;
 
 /// How a look wants its labels drawn. Each style has its own background, which keeps it readable.
 pub struct LabelStyles {
@@ -19,11 +15,6 @@ pub struct LabelStyles {
     pub border: Style,
     pub tower: Style,
     pub ruler: Style,
-    pub best: Style,
-    pub trail: Style,
-    pub slip: Style,
-    pub across: Style,
-    pub trail_symbol: &'static str,
 }
 
 pub struct Labels<'a> {
@@ -37,10 +28,8 @@ pub struct Labels<'a> {
 
 impl Labels<'_> {
     pub fn write(&self, buffer: &mut Buffer) {
-        if self.scene.act != Act::Title {
-            self.ruler(buffer);
-            self.best(buffer);
-            self.trails(buffer);
+        if let Some(row) = self.stage.ruler_row {
+            self.ruler(row, buffer);
         }
         for lane in Lane::BOTH {
             self.map_row(lane, buffer);
@@ -51,8 +40,8 @@ impl Labels<'_> {
     fn put(&self, x: i32, row: i32, text: &str, style: Style, buffer: &mut Buffer) {
         let theme = self.scene.theme;
         if x >= 0
-            && x + text.width() as i32 <= self.stage.width
-            && (0..self.stage.rows).contains(&row)
+            && x + text.len() as i32 <= self.stage.width
+            && (0..self.area.height.into()).contains(&row)
             && !self.is_behind_walker(x, row)
         {
             let style = Style::reset().patch(theme.ascii_style(style));
@@ -69,7 +58,7 @@ impl Labels<'_> {
     /// As far as the walker has come, a deck reads as a row of the map: `[ O |   | X ]`.
     fn map_row(&self, lane: Lane, buffer: &mut Buffer) {
         let Self { scene, stage, styles, .. } = self;
-        let (row, stepped) = (stage.deck_row(lane), scene.column());
+        let (row, stepped) = (stage.deck_row(lane), scene.progress.steps().len() as i32);
         let [tower, _] = stage.towers();
         self.put(
             (tower.start + tower.end) / 2,
@@ -79,15 +68,12 @@ impl Labels<'_> {
             buffer,
         );
 
-        for column in 1..=stage.columns {
+        // Large marks are painted with the panes.
+        for column in (1..=stage.columns).filter(|_| stage.mark_scale.is_none()) {
             let pane = scene.pane(lane, column);
-            let mark = match pane {
-                Pane::Unknown | Pane::Passed => continue,
-                Pane::Next => '?',
-                Pane::Safe | Pane::Gilded => Mark::Safe.letter(),
-                Pane::Cracked | Pane::Hole => Mark::Broken.letter(),
-            };
-            self.put(stage.middle(column), row, &mark.to_string(), (styles.pane)(pane), buffer);
+            if let Some(mark) = pane.mark() {
+                self.put(stage.middle(column), row, &mark.to_string(), (styles.pane)(pane), buffer);
+            }
         }
         for column in (0..=stepped).filter(|_| stepped > 0) {
             let border = match column {
@@ -99,88 +85,11 @@ impl Labels<'_> {
         }
     }
 
-    fn ruler(&self, buffer: &mut Buffer) {
+    fn ruler(&self, row: i32, buffer: &mut Buffer) {
         let Self { scene, stage, styles, .. } = self;
         for column in 1..=stage.columns {
-            let (x, is_current) = (stage.middle(column), column == scene.column());
-            let is_numbered = stage.pitch > 2 || column == 1 || column % 5 == 0;
-            if is_numbered {
-                let (number, style) = (
-                    column.to_string(),
-                    if is_current { styles.ruler.bold() } else { styles.ruler },
-                );
-                // The last pane of the longest bridge can be the last cell.
-                let x = if column == stage.columns && x + 1 == stage.width { x - 1 } else { x };
-                self.put(x, stage.ruler_row, &number, style, buffer);
-            }
+            let style = if column == scene.column() { styles.ruler.bold() } else { styles.ruler };
+            self.put(stage.middle(column), row, &column.to_string(), style, buffer);
         }
-    }
-
-    /// The furthest fall, while there is one to beat. Falling on the first column is no record.
-    fn best(&self, buffer: &mut Buffer) {
-        let Self { scene, stage, styles, .. } = self;
-        let is_on_the_way = scene.act == Act::Playing && !scene.progress.has_fallen();
-        let Some(column) =
-            scene.progress.furthest_fall().filter(|&column| column > 1 && is_on_the_way)
-        else {
-            return;
-        };
-        let x = stage.middle(column as i32);
-        let marker = format!("{}{column}", scene.theme.symbols().up);
-        self.put(x - 1, stage.ruler_row, &marker, styles.best, buffer);
-        if stage.ruler_row + 1 < stage.river_row {
-            self.put(x - 1, stage.ruler_row + 1, scene.text.screen.furthest, styles.best, buffer);
-        }
-    }
-
-    /// The latest attempts, as wakes in the river that end under the column where each ended.
-    fn trails(&self, buffer: &mut Buffer) {
-        let Self { scene, stage, styles, .. } = self;
-        let words = &scene.text.result;
-        // The crossing is the last trail, so that a win is never summed up by a fall.
-        let crossing = (scene.act == Act::Finale(Outcome::Crossed)).then(|| {
-            (scene.progress.attempts(), stage.columns, format!("O {}", words.across), styles.across)
-        });
-        // A fall joins the trails once the walker is in the water.
-        let falls = scene.progress.falls();
-        let is_falling = matches!(self.pose, Pose::Hopping | Pose::Teetering | Pose::Falling)
-            && scene.progress.has_fallen();
-        let falls = falls.iter().enumerate().rev().skip(is_falling.into()).map(|(index, fall)| {
-            let style = if fall.kind == FallKind::Slip { styles.slip } else { styles.trail };
-            (index + 1, fall.column as i32, format!("x {}", words.fall(fall.kind)), style)
-        });
-
-        // The first row of the river is the swimmer's.
-        let rows = stage.river_row + 1..stage.rows;
-        let newest_first =
-            Vec::from_iter(crossing.into_iter().chain(falls).take(rows.len().min(MOST_TRAILS)));
-        let first_row = rows.start + i32::from(rows.len() > MOST_TRAILS);
-        for ((attempt, column, end, style), row) in newest_first.into_iter().rev().zip(first_row..)
-        {
-            self.trail(row, attempt, stage.middle(column), &end, style, buffer);
-        }
-    }
-
-    fn trail(
-        &self,
-        row: i32,
-        attempt: usize,
-        end_x: i32,
-        end: &str,
-        style: Style,
-        buffer: &mut Buffer,
-    ) {
-        let Self { scene, stage, styles, .. } = self;
-        let mut name = format!(" {} ", (scene.text.screen.attempt)(attempt));
-        if name.width() as i32 > stage.start {
-            name = format!(" #{attempt} ");
-        }
-        let name_x = (stage.start - name.width() as i32).max(0);
-        let start = name_x + name.width() as i32;
-        // An end that is out of sight is drawn at the edge.
-        let end_x = end_x.min(stage.width - end.width() as i32).max(start);
-        let wake = styles.trail_symbol.repeat((end_x - start) as usize);
-        self.put(name_x, row, &name, styles.trail, buffer);
-        self.put(start, row, &format!("{wake}{end}"), style, buffer);
     }
 }

@@ -1,7 +1,7 @@
 //! The picture: the two rows of the map as the decks of a glass bridge, seen from the side.
 //!
-//! `stage.rs` decides where things stand and `walker.rs` what the walker is doing. `pixel/` or
-//! `ascii.rs` paints that, and `labels.rs` writes the map and the other text on top.
+//! `stage.rs` decides where things stand, and `walker.rs` what the walker and the hats are doing.
+//! `pixel/` or `ascii.rs` paints that, and `labels.rs` writes the map and the ruler on top.
 //!
 //! The scene is painted from a [`Progress`], which does not know the layout of the bridge, so it
 //! cannot give the path away.
@@ -17,14 +17,15 @@ mod walker;
 
 use std::borrow::Cow;
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::theme::Theme;
-use crate::app::{Animation, Motion, Screen};
+use crate::app::{Animation, App, Motion, Screen};
 use crate::core::{Lane, Length, Mark, Outcome, Progress};
-use crate::text::Text;
+use crate::text::{Banner, Text};
 use labels::Labels;
 use stage::Stage;
 use walker::Walker;
@@ -44,7 +45,7 @@ enum Act {
 enum Pane {
     /// Ahead of the walker.
     Unknown,
-    /// One of the two that the next step chooses between.
+    /// One of the two that the next step chooses between, or the one that awaits its verdict.
     Next,
     /// In a column that the walker has passed on the other lane.
     Passed,
@@ -56,54 +57,107 @@ enum Pane {
     Hole,
 }
 
+impl Pane {
+    fn mark(self) -> Option<char> {
+        match self {
+            Self::Unknown | Self::Passed => None,
+            Self::Next => Some('?'),
+            Self::Safe | Self::Gilded => Some(Mark::Safe.letter()),
+            Self::Cracked | Self::Hole => Some(Mark::Broken.letter()),
+        }
+    }
+}
+
 pub struct Scene<'a> {
     act: Act,
     progress: Cow<'a, Progress>,
-    animation: Option<Animation>,
+    /// The lane of a step that `progress` does not hold yet, because its verdict is still to come.
+    guess: Option<Lane>,
+    /// What is moving, and for how many milliseconds it has been.
+    moment: Option<(Motion, i32)>,
+    date: Date,
     text: &'static Text,
     theme: Theme,
+    /// The rows that the scene is laid out for. It gets a few more or fewer as the words under it
+    /// come and go, which only shows more or less of the river.
+    pub usual_height: u16,
 }
 
 impl<'a> Scene<'a> {
     /// The two decks.
     pub const MIN_HEIGHT: u16 = 2;
 
-    pub fn new(
-        screen: &'a Screen,
-        animation: Option<Animation>,
-        text: &'static Text,
-        theme: Theme,
-    ) -> Self {
-        let (act, length) = match screen {
-            Screen::Setup(setup) => (Act::Title, setup.length().ok()),
-            Screen::Crossing(..) | Screen::RetryPrompt(..) | Screen::Replay(_) => {
+    pub fn new(app: &'a App, theme: Theme) -> Self {
+        let (screen, animation) = (app.screen_shown(), app.animation.as_ref());
+        let moment = animation
+            .map(Animation::moment)
+            .map(|(motion, time)| (motion, time.as_millis() as i32));
+        let (act, length) = match (screen, moment) {
+            (Screen::Setup(setup), _) => (Act::Title, setup.length().ok()),
+            (Screen::Crossing(..) | Screen::RetryPrompt(..) | Screen::Replay(_), _)
+            | (Screen::Result(_), Some((Motion::Victory, ..walker::ARRIVES_AT))) => {
                 (Act::Playing, None)
             }
-            Screen::Result(screen) => (Act::Finale(screen.result.finished.outcome()), None),
+            (Screen::Result(screen), _) => (Act::Finale(screen.result.finished.outcome()), None),
         };
         let untouched = || Progress::new(length.unwrap_or(Length::nearest(PLACEHOLDER_COLUMNS)));
-        let progress = screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed);
-        Self { act, progress, animation, text, theme }
+        Self {
+            act,
+            progress: screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed),
+            guess: animation.and_then(Animation::open_guess).map(|guess| guess.lane),
+            moment,
+            date: app.now.date(),
+            text: app.language.text(),
+            theme,
+            usual_height: 0,
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.act == Act::Playing
     }
 
     /// Whether a scene of this size has the title in it, and so needs no header.
     pub fn shows_logo(&self, width: u16, height: u16) -> bool {
-        self.act == Act::Title && stage::has_room_for_logo(width.into(), height.into())
+        self.act == Act::Title && stage::has_room_for_banner(width.into(), height.into())
+    }
+
+    /// The large word in the sky.
+    fn banner(&self) -> Banner {
+        let banners = &self.text.banners;
+        match self.act {
+            Act::Title | Act::Playing => banners.logo,
+            Act::Finale(Outcome::Crossed) if self.is_flawless() => banners.flawless,
+            Act::Finale(Outcome::Crossed) => banners.crossed,
+            Act::Finale(Outcome::GaveUp) => banners.gave_up,
+        }
+    }
+
+    fn is_flawless(&self) -> bool {
+        self.act == Act::Finale(Outcome::Crossed) && self.progress.score().slips() == 0
     }
 
     /// The column that the walker stands on or fell from, counting from 1. The near bank is 0.
     fn column(&self) -> i32 {
-        self.progress.steps().len() as i32
+        self.progress.steps().len() as i32 + i32::from(self.guess.is_some())
+    }
+
+    /// The lane that the walker took in `column`.
+    fn lane_in(&self, column: i32) -> Option<Lane> {
+        let mut lanes = self.progress.steps().iter().copied().chain(self.guess);
+        lanes.nth(usize::try_from(column - 1).ok()?)
     }
 
     /// For how many milliseconds `motion` has been running, if it is.
     fn time_in(&self, motion: Motion) -> Option<i32> {
-        let animation = self.animation.filter(|animation| animation.motion == motion)?;
-        Some(animation.elapsed.as_millis() as i32)
+        self.moment.filter(|moment| moment.0 == motion).map(|(_, time)| time)
     }
 
     fn pane(&self, lane: Lane, column: i32) -> Pane {
-        let awaits_step = self.act == Act::Playing && !self.progress.has_fallen();
+        let stepped = self.progress.steps().len() as i32;
+        let can_be_next = self.act == Act::Playing
+            && !self.progress.has_fallen()
+            && self.guess.is_none_or(|guess| guess == lane);
         match self.progress.mark(lane, column as usize) {
             Some(Mark::Broken)
                 if self.time_in(Motion::Fall).is_some_and(|time| time < walker::BREAKS_AT) =>
@@ -113,18 +167,26 @@ impl<'a> Scene<'a> {
             Some(Mark::Broken) => Pane::Hole,
             Some(Mark::Safe) if self.is_gilded(column) => Pane::Gilded,
             Some(Mark::Safe) => Pane::Safe,
-            None if column <= self.column() => Pane::Passed,
-            None if column == self.column() + 1 && awaits_step => Pane::Next,
+            None if column <= stepped => Pane::Passed,
+            None if column == stepped + 1 && can_be_next => Pane::Next,
             None => Pane::Unknown,
         }
     }
 
-    /// After a crossing, light runs along the path while the walker makes for the pavilion.
+    /// After a crossing, light runs along the path while the walker makes for the bank.
     fn is_gilded(&self, column: i32) -> bool {
         // The same as column / all columns <= time / ARRIVES_AT, with no division.
         let is_reached = |time| column * walker::ARRIVES_AT <= time * self.column();
         self.act == Act::Finale(Outcome::Crossed)
-            && self.time_in(Motion::Victory).is_none_or(is_reached)
+            || self.time_in(Motion::Victory).is_some_and(is_reached)
+    }
+
+    fn stage(&self, Size { width, height }: Size) -> Stage {
+        let usual = Stage::new(self, Size::new(width, self.usual_height));
+        // Only where the words would hide a deck does the scene make way for them.
+        let fits = (usual.deck_row(Lane::Lower) + 1..=usual.rows + stage::SPARE_ROWS)
+            .contains(&height.into());
+        if fits { usual } else { Stage::new(self, Size::new(width, height)) }
     }
 }
 
@@ -133,7 +195,7 @@ impl Widget for Scene<'_> {
         if area.is_empty() || area.height < Self::MIN_HEIGHT {
             return;
         }
-        let stage = Stage::new(area.as_size(), self.act, &self.progress);
+        let stage = self.stage(area.as_size());
         let walker = Walker::of(&self, &stage);
         let paint = if self.theme.is_pixel() { pixel::paint } else { ascii::paint };
         let (styles, extent) = paint(&self, &stage, walker, area, buffer);

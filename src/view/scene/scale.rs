@@ -1,25 +1,21 @@
-//! The three sizes in which the walker, the panes and the buildings are drawn.
+//! The three sizes in which the walker, the marks and the buildings are drawn.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scale {
     Small,
     Medium,
     Large,
 }
 
-/// The measures of one [`Scale`], in cells.
+/// The measures of one [`Scale`], in pixels.
 pub struct Measures {
-    /// Above each deck, for the walker.
-    pub headroom: i32,
-    /// From the lower deck down to the ruler.
-    pub to_ruler: i32,
-    /// How many pixels of a deck lie above and below its row of text.
-    pub deck_above: i32,
-    pub deck_below: i32,
+    pub walker_width: i32,
+    pub walker_height: i32,
+    pub hop_height: i32,
     pub tower_width: i32,
-    /// The least room beside the bridge: for the walker, and for the pavilion.
-    pub near_bank: i32,
-    pub far_bank: i32,
+    pub pavilion_width: i32,
+    /// The least that shows the swimmer and the hats.
+    pub river_depth: i32,
     /// The pitch is the width of a pane and the border after it.
     pub widest_pitch: i32,
 }
@@ -28,34 +24,31 @@ impl Scale {
     pub const fn measures(self) -> Measures {
         match self {
             Self::Small => Measures {
-                headroom: 2,
-                to_ruler: 1,
-                deck_above: 0,
-                deck_below: 0,
+                walker_width: 5,
+                walker_height: 4,
+                hop_height: 1,
                 tower_width: 1,
-                near_bank: 5,
-                far_bank: 4,
-                widest_pitch: 4,
+                pavilion_width: 7,
+                river_depth: 2,
+                widest_pitch: 8,
             },
             Self::Medium => Measures {
-                headroom: 4,
-                to_ruler: 2,
-                deck_above: 0,
-                deck_below: 1,
+                walker_width: 7,
+                walker_height: 8,
+                hop_height: 1,
                 tower_width: 2,
-                near_bank: 8,
-                far_bank: 11,
-                widest_pitch: 4,
+                pavilion_width: 13,
+                river_depth: 4,
+                widest_pitch: 10,
             },
             Self::Large => Measures {
-                headroom: 9,
-                to_ruler: 2,
-                deck_above: 1,
-                deck_below: 2,
+                walker_width: 11,
+                walker_height: 14,
+                hop_height: 3,
                 tower_width: 3,
-                near_bank: 15,
-                far_bank: 24,
-                widest_pitch: 12,
+                pavilion_width: 27,
+                river_depth: 8,
+                widest_pitch: 16,
             },
         }
     }

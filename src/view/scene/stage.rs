@@ -2,35 +2,42 @@
 //!
 //! An `x` counts cells from the left and a `row` counts them from the top. A `y` counts pixels, of
 //! which a cell has two, one above the other.
+//!
+//! In play, the decks are far enough apart for the walker. On the title and in a finale the walker
+//! is off the bridge, so they close up and leave the sky to a large word, the banner.
 
 use std::ops::Range;
 
 use ratatui::layout::Size;
 
-use super::Act;
 use super::scale::{Measures, Scale};
-use crate::core::{Lane, Progress};
+use super::{Act, Scene};
+use crate::core::{Lane, Outcome};
 
+/// The river goes on for this many rows below the stage.
+pub const SPARE_ROWS: i32 = 2;
 /// When a bridge scrolls, this many columns stay in sight ahead of the walker.
 const COLUMNS_AHEAD: i32 = 3;
-/// The rows that the logo takes at its smaller size, with its shadow and the sky above it.
-const LOGO_ROWS: i32 = 7;
-/// How many more rows a scale needs under the logo. The decks win the rest back by moving closer.
-const LOGO_EXTRA_ROWS: i32 = 3;
+/// A banner at its smaller size, with its shadow and the sky above it.
+const BANNER_HEIGHT: i32 = 14;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Stage {
+    pub act: Act,
     pub width: i32,
     pub rows: i32,
     pub scale: Scale,
-    /// 0 with no logo, or how many times it is enlarged.
-    pub logo_zoom: i32,
+    /// 0 with no banner, or how many times it is enlarged.
+    pub banner_zoom: i32,
+    /// The size of the marks where they are painted. `None` where they are text.
+    pub mark_scale: Option<Scale>,
 
-    upper_row: i32,
-    lower_row: i32,
-    /// The column numbers. In a low scene they lie on the river, or below the scene.
-    pub ruler_row: i32,
-    pub river_row: i32,
+    deck_height: i32,
+    upper_y: i32,
+    lower_y: i32,
+    /// The column numbers, if there is room for them.
+    pub ruler_row: Option<i32>,
+    pub river_y: i32,
 
     pub columns: i32,
     /// The width of a pane and the border after it.
@@ -39,91 +46,130 @@ pub struct Stage {
     pub start: i32,
 }
 
-pub fn has_room_for_logo(width: i32, rows: i32) -> bool {
-    width >= 70 && rows >= 16
+pub fn has_room_for_banner(width: i32, rows: i32) -> bool {
+    width >= 70 && rows >= 17
+}
+
+/// Down to the start of a row.
+fn even(y: i32) -> i32 {
+    y.div_euclid(2) * 2
 }
 
 impl Stage {
-    pub fn new(size: Size, act: Act, progress: &Progress) -> Self {
-        let (width, rows) = (i32::from(size.width), i32::from(size.height));
-        let logo_zoom = match (width, rows) {
-            _ if act != Act::Title || !has_room_for_logo(width, rows) => 0,
+    pub fn new(scene: &Scene, size: Size) -> Self {
+        let (act, width, rows) = (scene.act, i32::from(size.width), i32::from(size.height));
+        // The title and the result have two more rows of words, and keep the sizes of play.
+        let rows_in_play = if act == Act::Playing { rows } else { rows + 2 };
+        let scale = match (width, rows_in_play) {
+            (110.., 35..) => Scale::Large,
+            (56.., 15..) => Scale::Medium,
+            _ => Scale::Small,
+        };
+        let banner_zoom = match (width, rows) {
+            _ if act == Act::Playing || !has_room_for_banner(width, rows) => 0,
             (150.., 44..) => 2,
             _ => 1,
         };
-        let scale = match (width, rows - if logo_zoom > 0 { LOGO_EXTRA_ROWS } else { 0 }) {
-            (110.., 26..) => Scale::Large,
-            (56.., 13..) => Scale::Medium,
-            _ => Scale::Small,
+        let columns = scene.progress.length().get() as i32;
+        let (pitch, start) = place_columns(width, scale, columns, act, scene.column());
+        let mark_scale = match (pitch, rows_in_play) {
+            _ if !scene.theme.is_pixel() || scale == Scale::Small => None,
+            (12.., 42..) => Some(Scale::Large),
+            (8.., 25..) => Some(Scale::Medium),
+            (6.., 25..) => Some(Scale::Small),
+            _ => None,
         };
-        let columns = progress.length().get() as i32;
-        let (pitch, start) =
-            place_columns(width, scale, columns, act, progress.steps().len() as i32);
-        let [upper_row, lower_row, ruler_row, river_row] =
-            place_rows(rows, scale, logo_zoom * LOGO_ROWS);
+        let deck_height = mark_scale.map_or(scale.pick([2, 3, 4]), |marks| marks.pick([7, 7, 9]));
+
+        let Measures { walker_height, river_depth, .. } = scale.measures();
+        let (above, between) = match act {
+            // In the lowest scenes there is no room for the walker.
+            Act::Playing if rows < 6 => (even(rows - 2), even(rows - 2)),
+            Act::Playing => (walker_height, walker_height + scale.pick([0, 1, 2])),
+            _ if rows < 4 => (0, 0),
+            _ => (banner_zoom * BANNER_HEIGHT + scale.pick([2, 4, 10]), i32::from(rows > 6)),
+        };
+        let lane_distance = even(deck_height + between + 1);
+        let decks = lane_distance + even(deck_height + 1);
+        let has_ruler = act == Act::Playing && above + decks + 2 + river_depth <= 2 * rows;
+        // Spare pixels go to the sky, to the drop under the bridge, and a few to the river.
+        let spare = (2 * rows - above - decks - 2 * i32::from(has_ruler) - river_depth).max(0);
+        let upper_y = above + even(spare * 9 / 20 + spare / 8 % 2);
         Self {
+            act,
             width,
             rows,
             scale,
-            logo_zoom,
-            upper_row,
-            lower_row,
-            ruler_row,
-            river_row,
+            banner_zoom,
+            mark_scale,
+            deck_height,
+            upper_y,
+            lower_y: upper_y + lane_distance,
+            ruler_row: has_ruler.then_some((upper_y + decks) / 2),
+            river_y: (2 * rows - river_depth - even(spare / 10)).max(upper_y + decks),
             columns,
             pitch,
             start,
         }
     }
 
+    /// The pixels of a deck, from top to bottom.
+    pub fn deck(&self, lane: Lane) -> Range<i32> {
+        let top = match lane {
+            Lane::Upper => self.upper_y,
+            Lane::Lower => self.lower_y,
+        };
+        top..top + self.deck_height
+    }
+
     /// The row of a deck's text.
     pub fn deck_row(&self, lane: Lane) -> i32 {
-        match lane {
-            Lane::Upper => self.upper_row,
-            Lane::Lower => self.lower_row,
+        self.deck(lane).start / 2 + i32::from(self.mark_scale.is_some()) * (self.deck_height / 4)
+    }
+
+    /// In play the banks lie between the decks, so that the first step goes up or down.
+    pub fn ground_y(&self) -> i32 {
+        match self.act {
+            Act::Playing => even((self.upper_y + self.lower_y) / 2 + 1),
+            Act::Title | Act::Finale(_) => self.lower_y,
         }
     }
 
-    /// The pixels of a deck, from top to bottom.
-    pub fn deck(&self, lane: Lane) -> Range<i32> {
-        let (y, measures) = (2 * self.deck_row(lane), self.scale.measures());
-        y - measures.deck_above..y + 2 + measures.deck_below
-    }
-
-    /// The banks are level with the lower deck.
-    pub fn ground_y(&self) -> i32 {
-        self.deck(Lane::Lower).start
-    }
-
-    /// The foot of the furthest mountains. It hides behind the upper deck, so that the air between
-    /// the decks is calm.
+    /// The foot of the far ridge. It hides behind the upper deck, so that the air between the decks
+    /// is calm.
     pub fn horizon_y(&self) -> i32 {
         self.deck(Lane::Upper).end
     }
 
-    /// The pixels of the logo and its shadow, from top to bottom.
-    pub fn logo_ys(&self) -> Range<i32> {
-        match self.logo_zoom {
-            0 => 0..0,
-            1 => 1..2 * LOGO_ROWS,
-            zoom => 6..4 + zoom * 2 * LOGO_ROWS,
+    /// The first `y` under the decks and the ruler.
+    pub fn underside_y(&self) -> i32 {
+        self.ruler_row.map_or(self.deck(Lane::Lower).end, |row| 2 * row + 2)
+    }
+
+    /// The pixels of the banner and its shadow, from top to bottom.
+    pub fn banner_ys(&self) -> Range<i32> {
+        if self.banner_zoom == 0 {
+            return 0..0;
         }
+        let height = self.banner_zoom * BANNER_HEIGHT;
+        let top = (self.upper_y - height - self.scale.pick([4, 6, 12])).max(0) / 2;
+        top..top + height
     }
 
-    /// Under the roof. The towers are shorter where the sky is low or the logo is in the way.
-    pub fn tower_top_y(&self) -> i32 {
-        let deck = self.deck(Lane::Upper).start;
-        let (height, roof) = self.scale.pick([(5, 1), (7, 2), (22, 5)]);
-        (deck - height).max(self.logo_ys().end + roof).min(deck)
-    }
-
-    pub fn river_y(&self) -> i32 {
-        2 * self.river_row
+    /// The cable, from its ends down to its middle. It keeps clear of the walker's hat, so a low sky
+    /// has none.
+    pub fn cable_ys(&self) -> Option<Range<i32>> {
+        let Measures { walker_height, hop_height, .. } = self.scale.measures();
+        let headroom = if self.act == Act::Playing { walker_height + hop_height } else { 1 };
+        let lowest = self.upper_y - headroom - 1;
+        let sag = self.scale.pick([3, 6, 14]).min(self.span() / 5);
+        let highest = (lowest - sag).max(self.banner_ys().end + self.scale.pick([0, 1, 3]));
+        (lowest - highest >= 3).then_some(highest..lowest)
     }
 
     /// In the lowest scenes the decks are too close for the walker to stand between them.
     pub fn has_room_for_walker(&self) -> bool {
-        self.lower_row - self.upper_row > Scale::Small.measures().headroom
+        self.lower_y - self.deck(Lane::Upper).end >= self.scale.measures().walker_height
     }
 
     /// The `x` of the border after `column`, which counts from 1.
@@ -147,23 +193,34 @@ impl Stage {
 
     /// The `x` of a pane's mark. Column 0 is the walker's place on the near bank.
     pub fn middle(&self, column: i32) -> i32 {
+        let Measures { walker_width, tower_width, .. } = self.scale.measures();
+        let room = self.start - tower_width - walker_width;
         match column {
-            0 => self.start - self.waiting_distance(),
+            0 => room - room.clamp(0, 2) + walker_width / 2,
             _ => self.border(column - 1) + self.pitch / 2,
         }
     }
 
-    /// How far before the bridge the walker waits: closer on a narrow bank, to stay in sight.
-    fn waiting_distance(&self) -> i32 {
-        const CLEAR_OF_TOWER: i32 = 3;
-        let (preferred, half_walker) = self.scale.pick([(4, 1), (7, 3), (11, 5)]);
-        preferred.min(self.start - half_walker).max(CLEAR_OF_TOWER)
+    /// Where the winner stands: in the open, between the tower and the pavilion.
+    pub fn goal(&self) -> i32 {
+        let Measures { walker_width, tower_width, .. } = self.scale.measures();
+        (self.end() + tower_width + walker_width / 2 + 2).min(self.width - 1 - walker_width / 2)
     }
 
-    /// The middle of the pavilion, which stands further back where the bank has room.
-    pub fn goal(&self) -> i32 {
-        let (nearest, furthest) = self.scale.pick([(2, 6), (5, 11), (13, 22)]);
-        self.end() + ((self.width - self.end()) / 2).clamp(nearest, furthest)
+    /// The largest pavilion that fits the far bank whole, and the `x` of its middle.
+    pub fn pavilion(&self) -> Option<(Scale, i32)> {
+        let Measures { walker_width, tower_width, .. } = self.scale.measures();
+        let left = match self.act {
+            Act::Finale(Outcome::Crossed) => self.goal() + walker_width / 2 + 2,
+            _ => self.end() + tower_width,
+        };
+        [Scale::Large, Scale::Medium, Scale::Small].into_iter().find_map(|scale| {
+            let width = scale.measures().pavilion_width;
+            let spare = self.width - left - width;
+            let fits =
+                scale <= self.scale && spare >= 0 && self.ground_y() >= scale.pick([6, 10, 24]);
+            fits.then_some((scale, left + ((spare + 1) / 2).min(3) + width / 2))
+        })
     }
 
     /// How far the cable hangs down at `x`, if it hangs down by `sag` in the middle: a parabola.
@@ -179,35 +236,29 @@ impl Stage {
     }
 }
 
-/// The upper deck, the lower deck, the ruler and the river.
-fn place_rows(rows: i32, scale: Scale, logo_rows: i32) -> [i32; 4] {
-    let Measures { headroom, to_ruler, .. } = scale.measures();
-    // Under the logo, the decks move closer together, because the walker stays on the bank.
-    let (above, between) = match logo_rows {
-        0 => {
-            let headroom = headroom.min((rows - 3) / 2).max(0);
-            (headroom, headroom)
-        }
-        _ => (logo_rows + headroom - 1, headroom / 2),
-    };
-    // Spare rows go to the sky, to the drop under the bridge, and to the river.
-    let spare = (rows - (above + 1 + between + 1 + to_ruler + 1)).max(0);
-    let upper = above + spare * 3 / 8;
-    let lower = upper + between + 1;
-    let ruler = lower + to_ruler;
-    let river = (ruler + 1 + spare * 2 / 5).min(rows - 1).max(lower + 1);
-    [upper, lower, ruler, river]
-}
-
 /// The pitch and the start. Panes get narrower until the bridge fits between its banks.
 fn place_columns(width: i32, scale: Scale, columns: i32, act: Act, walker: i32) -> (i32, i32) {
-    let Measures { near_bank, far_bank, widest_pitch, .. } = scale.measures();
+    let Measures { walker_width, tower_width, pavilion_width, widest_pitch, .. } = scale.measures();
+    let (near_bank, far_bank) = match act {
+        Act::Title => (walker_width, pavilion_width + 1),
+        // In play, the board comes before the size of the pavilion.
+        Act::Playing => (walker_width, scale.pick([2, 8, 15])),
+        Act::Finale(Outcome::Crossed) => (0, walker_width + 4 + pavilion_width),
+        Act::Finale(Outcome::GaveUp) => (0, pavilion_width + 1),
+    };
+    let (near_bank, far_bank) = (near_bank + tower_width, far_bank + tower_width);
     let room = width - near_bank - far_bank - 1;
-    // Panes of one cell are too small to play on, but they let a result show the whole map.
-    let narrowest = if act == Act::Playing || 3 * columns < width { 3 } else { 2 };
-    let pitch = match (room / columns).clamp(narrowest, widest_pitch) {
+    // Panes of one cell are too small to play on, but they let the whole bridge be seen.
+    let narrowest = match act {
+        Act::Playing => 3,
+        Act::Finale(_) if 3 * columns + 2 * tower_width + walker_width + 3 < width => 3,
+        Act::Title | Act::Finale(_) => 2,
+    };
+    // A short bridge leaves room for the trees, and more of it where nobody is crossing.
+    let widest = (width / if act == Act::Playing { 10 } else { 13 }).clamp(4, widest_pitch);
+    let pitch = match (room / columns).clamp(narrowest, widest) {
         // An even pitch has its mark in the middle of the pane.
-        wide @ 5.. => wide / 2 * 2,
+        wide @ 5.. => even(wide),
         narrow => narrow,
     };
     let (length, left_over) = (columns * pitch + 1, room - columns * pitch);
@@ -217,7 +268,7 @@ fn place_columns(width: i32, scale: Scale, columns: i32, act: Act, walker: i32) 
         // It scrolls only when the walker nears the right edge.
         (width - 1 - (walker + COLUMNS_AHEAD) * pitch).clamp(near_bank + left_over, near_bank)
     } else {
-        ((width - length) / 2).max(0)
+        (width - length).clamp(0, near_bank)
     };
     (pitch, start)
 }

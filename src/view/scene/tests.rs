@@ -4,19 +4,24 @@ use proptest::prelude::*;
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::App;
-use crate::app::tests::{after_with_seed, press, seeded, wait};
+use crate::app::Destination;
+use crate::app::tests::{Window, after_with_seed, press, seeded, wait};
+use crate::core::bridge;
 use crate::text::Language::{self, English, Korean};
 use crate::view::tests::*;
 use walker::Pose;
 
-fn scene_of(app: &App) -> Scene<'_> {
-    Scene::new(&app.screen, app.animation, app.language.text(), PIXEL)
+fn scene_of(app: &App, height: u16) -> Scene<'_> {
+    Scene { usual_height: height, ..Scene::new(app, PIXEL) }
+}
+
+fn stage_of(app: &App, width: u16, height: u16) -> Stage {
+    scene_of(app, height).stage(Size::new(width, height))
 }
 
 #[test]
 fn the_decks_read_as_the_rows_of_the_map() {
-    for keys in ["9⏎UDU", "9⏎UDUD", "9⏎UDUUUUU", "15⏎UDUUUUDUDUUUUDD"] {
+    for keys in ["12⏎UDU", "12⏎UDUD", "12⏎UDUUUUU", "15⏎UDUUUUDUDUUUUU"] {
         let app = at(Korean, keys, LONG_AFTER);
         for (theme, lane) in [PIXEL, ASCII].into_iter().flat_map(|t| Lane::BOTH.map(|l| (t, l))) {
             let shown = shown(&app, theme, 80, 24);
@@ -26,27 +31,76 @@ fn the_decks_read_as_the_rows_of_the_map() {
 }
 
 #[test]
-fn every_bridge_fits_between_its_banks_at_eighty_columns() {
+fn at_eighty_columns_no_bridge_scrolls_and_the_walker_and_the_pavilion_are_whole() {
     for length in 3..=20 {
         let stage_after = |steps: usize| {
-            let app = at(English, &format!("{length}⏎{}", &PATH[..steps]), LONG_AFTER);
-            let scene = scene_of(&app);
-            let stage = Stage::new((80, 17).into(), scene.act, &scene.progress);
-            (stage.start, stage.pitch, stage.middle(0), stage.goal())
+            stage_of(&at(English, &format!("{length}⏎{}", &PATH[..steps]), LONG_AFTER), 80, 20)
         };
-        let first @ (.., walker, goal) = stage_after(0);
-        assert!(walker >= 3 && goal <= 75, "{length}: {first:?}");
-        assert!((1..=length).all(|steps| stage_after(steps) == first), "{length} scrolls");
+        let (first, finale) = (stage_after(0), stage_after(length));
+        assert!((1..length).all(|steps| stage_after(steps) == first), "{length} scrolls");
+        assert!(first.middle(0) >= 3 && first.pavilion().is_some() && finale.goal() <= 75);
+        for (scale, x) in [first.pavilion(), finale.pavilion()].into_iter().flatten() {
+            assert!(x + scale.measures().pavilion_width / 2 < 80, "{length}");
+        }
+        let clear_of_winner = |(scale, x): (scale::Scale, i32)| {
+            x - scale.measures().pavilion_width / 2 > finale.goal() + 4
+        };
+        assert!(finale.pavilion().is_none_or(clear_of_winner), "{length}");
     }
 }
 
 #[test]
-fn a_large_window_is_painted_to_its_edges_with_larger_panes() {
+fn ten_columns_span_half_the_window_and_a_large_one_has_large_marks() {
     let app = at(English, "10⏎UD", LONG_AFTER);
-    let buffer = draw_at(&app, PIXEL, 200, 60);
-    let page = buffer[(0, 58)].bg;
-    assert!((1..52).all(|row| buffer[(0, row)].bg != page && buffer[(199, row)].bg != page));
-    assert!(text_of(&buffer).contains("[     O     |           ]     ?"), "{}", text_of(&buffer));
+    for (width, height, has_large_marks) in
+        [(80, 20, false), (120, 26, true), (150, 10, false), (200, 56, true)]
+    {
+        let stage = stage_of(&app, width, height);
+        assert!(2 * stage.span() >= width.into(), "{width}");
+        assert_eq!(stage.mark_scale.is_some(), has_large_marks, "{width}");
+    }
+    assert!(shown(&app, PIXEL, 200, 60).contains("[               |               ]"));
+}
+
+#[test]
+fn the_cable_is_never_at_the_height_of_the_walker() {
+    let app = at(English, "10⏎U", LONG_AFTER);
+    for (width, height) in [40, 80, 120, 200].into_iter().flat_map(|w| (2..60).map(move |h| (w, h)))
+    {
+        let stage = stage_of(&app, width, height);
+        let hat = stage.deck(Lane::Upper).start - stage.scale.measures().walker_height;
+        assert!(stage.cable_ys().is_none_or(|cable| cable.end < hat), "{width}x{height}");
+    }
+}
+
+#[test]
+fn a_pane_that_held_is_three_times_as_bright_as_one_passed_over() {
+    for keys in ["20⏎UDU".to_owned(), format!("20⏎{PATH}")] {
+        let app = at(English, &keys, LONG_AFTER);
+        let (stage, mut buffer) = (stage_of(&app, 80, 20), Buffer::empty(Rect::new(0, 0, 80, 20)));
+        scene_of(&app, 20).render(buffer.area, &mut buffer);
+        for x in stage.pane(1) {
+            let [held, passed] =
+                Lane::BOTH.map(|lane| buffer[(x as u16, stage.deck_row(lane) as u16)].bg);
+            assert!(luminance(held) + 0.05 >= 3.0 * (luminance(passed) + 0.05));
+        }
+    }
+}
+
+#[test]
+fn errors_and_buttons_do_not_move_the_decks_and_no_row_is_left_empty() {
+    for (language, (width, height)) in
+        Language::ALL.into_iter().flat_map(|l| [(l, (80, 24)), (l, (120, 30))])
+    {
+        let rows = ["U", "Uㅂ", "UU", "UUㅂ"].map(|keys| {
+            let shown =
+                shown(&at(language, &format!("10⏎{keys}"), LONG_AFTER), PIXEL, width, height);
+            shown.lines().position(|line| line.contains("D["))
+        });
+        assert!(rows[0].is_some() && rows == [rows[0]; 4], "{rows:?}");
+        let crossing = draw_at(&at(language, "10⏎U", LONG_AFTER), PIXEL, width, height);
+        assert_ne!(crossing[(0, height - 3)].bg, crossing[(0, height - 2)].bg);
+    }
 }
 
 #[test]
@@ -71,28 +125,77 @@ fn a_narrow_scene_scrolls_to_keep_the_walker_and_the_next_panes_in_sight() {
 #[test]
 fn a_fall_and_a_victory_go_through_their_poses() {
     let poses = |keys| {
-        let mut poses = Vec::from_iter((0..1500).step_by(25).map(|millis| {
+        let mut poses = Vec::from_iter((0..2000).step_by(25).map(|millis| {
             let app = at(English, keys, millis);
-            let scene = scene_of(&app);
-            Walker::of(&scene, &Stage::new((80, 17).into(), scene.act, &scene.progress)).pose
+            Walker::of(&scene_of(&app, 20), &stage_of(&app, 80, 20)).pose
         }));
         poses.dedup();
         poses
     };
-    assert_eq!(poses("3⏎U"), [Pose::Hopping, Pose::Standing]);
-    assert_eq!(poses("3⏎D"), [Pose::Hopping, Pose::Teetering, Pose::Falling, Pose::Swimming]);
-    assert_eq!(poses("3⏎UDU"), [Pose::Hopping, Pose::Cheering]);
-    assert_eq!(poses("3⏎DQ"), [Pose::Rowing]);
+    use Pose::*;
+    assert_eq!(poses("3⏎U"), [Hopping, Bracing, Standing]);
+    assert_eq!(poses("3⏎DRU"), [Hopping, Standing]);
+    assert_eq!(poses("3⏎D"), [Hopping, Bracing, Teetering, Falling, Swimming]);
+    assert_eq!(poses("3⏎DRD"), [Hopping, Teetering, Falling, Swimming]);
+    assert_eq!(poses("3⏎UDU"), [Hopping, Bracing, Hopping, Cheering]);
+    assert_eq!(poses("3⏎DQ"), [Rowing]);
 }
 
 #[test]
-fn trails_label_each_fall_and_end_with_the_crossing() {
-    let trails = |keys| shown(&at(English, keys, LONG_AFTER), PIXEL, 80, 24);
-    let falls = trails("8⏎UDDRUUR");
-    assert!(falls.contains("Attempt 1 ╌╌╌╌╌╌╌╌╌╌x unlucky"), "{falls}");
-    assert!(falls.contains("Attempt 2 ╌╌╌╌╌╌x slip"), "{falls}");
-    let win = trails("3⏎DRUDU");
-    assert!(win.contains("Attempt 2 ╌╌╌╌╌╌╌╌╌╌O across"), "{win}");
+fn until_its_verdict_a_guess_that_holds_looks_like_one_that_breaks() {
+    // The first step, and the last, which ends the game on one bridge and not on the other.
+    for (layouts, keys) in [(["UDD", "DDD"], "U"), (["UDD", "UDU"], "UDD")] {
+        for (theme, millis) in
+            [PIXEL, ASCII].into_iter().flat_map(|t| (0..500).step_by(20).map(move |ms| (t, ms)))
+        {
+            let [held, broke] = layouts.map(|layout| {
+                let mut app = Window::open(Destination::Bridge(bridge(layout)), &[]);
+                press(&mut app, keys);
+                wait(&mut app, millis);
+                draw_at(&app, theme, 80, 24)
+            });
+            assert_eq!(held == broke, millis < 380, "{keys} after {millis} ms");
+        }
+    }
+}
+
+#[test]
+fn a_hat_floats_under_the_column_of_each_fall_and_the_words_tell_its_kind() {
+    for (keys, words) in [("8⏎UUR UDD", "Unlucky"), ("8⏎UDDR UU", "A slip")] {
+        let shown = shown(&at(English, keys, LONG_AFTER), ASCII, 80, 24);
+        let line_with = |part| shown.lines().find(|line| line.contains(part)).unwrap();
+        let hats = Vec::from_iter(line_with("_n_").match_indices('n').map(|(x, _)| x));
+        assert_eq!(
+            hats,
+            ['2', '3'].map(|column| line_with("  8").find(column).unwrap()),
+            "{shown}"
+        );
+        assert!(shown.contains(words), "{shown}");
+    }
+}
+
+#[test]
+fn the_banner_tells_the_ending_and_four_rows_tell_the_rest() {
+    for language in Language::ALL {
+        let banners = &language.text().banners;
+        for (keys, banner) in
+            [("UDU", banners.flawless), ("DRDRUDU", banners.crossed), ("DQ", banners.gave_up)]
+        {
+            let shown = shown(&at(language, &format!("3⏎{keys}"), LONG_AFTER), ASCII, 80, 24);
+            assert!(banner.iter().step_by(2).all(|row| shown.contains(row.trim())), "{shown}");
+            let from_verdict =
+                shown.lines().skip_while(|line| !line.contains(": ") || line.contains("::"));
+            assert!(from_verdict.count() <= 4 + 1, "{shown}");
+        }
+    }
+}
+
+#[test]
+fn every_day_of_a_year_has_a_picture_of_its_own() {
+    let pictures = std::collections::HashSet::<Buffer>::from_iter(
+        every_day().map(|app| draw_at(&app, PIXEL, 80, 24)),
+    );
+    assert_eq!(pictures.len(), 365);
 }
 
 #[test]
@@ -100,19 +203,12 @@ fn a_swimmer_hides_only_the_column_numbers_behind_it() {
     let app = at(English, "8⏎UDUD", LONG_AFTER);
     for height in 19..=30 {
         let shown = shown(&app, ASCII, 80, height);
-        assert!(shown.contains("1   2   3   4   5   6   7   8"), "{shown}");
+        assert!(shown.contains("1     2     3     4     5     6     7     8"), "{shown}");
     }
 }
 
 #[test]
-fn the_best_marker_needs_a_fall_beyond_the_first_column() {
-    let has_marker = |keys| shown(&at(English, keys, LONG_AFTER), PIXEL, 80, 24).contains("best");
-    assert!(!has_marker("8⏎DR"));
-    assert!(has_marker("8⏎UUR"));
-}
-
-#[test]
-fn trails_do_not_tell_the_lane() {
+fn hats_do_not_tell_the_lane() {
     // Both fall at column 2 and retry: on UD… after U, and on DU… after D.
     let [one, other] = [(42, "8⏎UUR"), (u64::MAX, "8⏎DDR")].map(|(seed, keys)| {
         let app = after_with_seed(seed, keys);
@@ -170,8 +266,8 @@ fn in_shades(buffer: &Buffer) -> String {
 #[test]
 fn the_key_frames_keep_their_look() {
     let frames = key_frames().into_iter().map(|(name, app)| {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, 60, 16));
-        scene_of(&app).render(buffer.area, &mut buffer);
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 70, 18));
+        scene_of(&app, 18).render(buffer.area, &mut buffer);
         format!("==== {name}\n{}", in_shades(&buffer))
     });
     insta::assert_snapshot!("key_frames", frames.collect::<String>());

@@ -1,4 +1,4 @@
-//! Where the walker is and what it is doing, at each moment of an animation.
+//! Where the walker is and what it is doing, at each moment of an animation, and where its hats are.
 
 use std::ops::Range;
 
@@ -8,20 +8,23 @@ use crate::app::Motion;
 use crate::core::Outcome;
 
 // Moments in an animation, in milliseconds. Every step starts with a hop.
-const LANDS_AT: i32 = Motion::Hop.duration().as_millis() as i32;
-/// In a fall: the pane gives way, and the walker meets the water.
-pub const BREAKS_AT: i32 = 400;
-pub const SPLASHES_AT: i32 = 700;
-/// In a victory: the walker reaches the pavilion.
+pub const LANDS_AT: i32 = Motion::Hop.duration().as_millis() as i32;
+/// In a fall: the pane gives way, the walker meets the water, and then the hat does.
+pub const BREAKS_AT: i32 = 260;
+pub const SPLASHES_AT: i32 = 560;
+const HAT_LANDS_AT: i32 = Motion::Fall.duration().as_millis() as i32;
+/// In a victory: the walker reaches the far bank.
 pub const ARRIVES_AT: i32 = 500;
 
-/// In pixels.
-const SMALLEST_HEIGHT: i32 = 4;
+/// More hats than this would not be told apart under one column.
+const MOST_HATS: i32 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pose {
     Standing,
     Hopping,
+    /// On a new column, until the verdict.
+    Bracing,
     Teetering,
     Falling,
     Swimming,
@@ -36,7 +39,6 @@ pub struct Walker {
     pub x: i32,
     /// The first pixel under its feet.
     pub y: i32,
-    pub is_mirrored: bool,
 }
 
 /// The cells in which a look has drawn the walker.
@@ -48,66 +50,88 @@ pub struct Extent {
 
 impl Walker {
     pub fn of(scene: &Scene, stage: &Stage) -> Self {
-        // Where the walker stands after a number of steps.
-        let after = |steps: i32| {
-            let lane =
-                usize::try_from(steps - 1).ok().and_then(|step| scene.progress.steps().get(step));
-            (stage.middle(steps), lane.map_or(stage.ground_y(), |&lane| stage.deck(lane).start))
-        };
-        let (before, pane) = (after(scene.column() - 1), after(scene.column()));
-        let (water, goal) = ((pane.0, stage.river_y() + 2), (stage.goal(), stage.ground_y()));
-        let hop_height = stage.scale.pick([1, 2, 4]);
+        let (before, pane) =
+            (place(scene, stage, scene.column() - 1), place(scene, stage, scene.column()));
+        let (water, goal) = (stage.river_y + 2, (stage.goal(), stage.ground_y()));
+        let measures = stage.scale.measures();
 
-        let moment = scene
-            .animation
-            .map(|animation| (animation.motion, animation.elapsed.as_millis() as i32));
-        match (moment, scene.act) {
+        let (pose, (x, y)) = match (scene.moment, scene.act) {
             (Some((_, time @ ..LANDS_AT)), _) => {
-                Self::at(Pose::Hopping, arc(before, pane, hop_height, time, LANDS_AT))
+                (Pose::Hopping, arc(before, pane, measures.hop_height, time, LANDS_AT))
             }
-            (Some((Motion::Fall, time @ ..BREAKS_AT)), _) => {
-                Self { is_mirrored: time / 75 % 2 == 0, ..Self::at(Pose::Teetering, pane) }
-            }
+            _ if scene.guess.is_some() => (Pose::Bracing, pane),
+            (Some((Motion::Fall, ..BREAKS_AT)), _) => (Pose::Teetering, pane),
             (Some((Motion::Fall, time @ ..SPLASHES_AT)), _) => {
                 // Falling speeds up: the distance grows with the square of the time.
-                let fallen = (water.1 + hop_height - pane.1) * (time - BREAKS_AT).pow(2)
-                    / (SPLASHES_AT - BREAKS_AT).pow(2);
-                Self::at(Pose::Falling, (pane.0, pane.1 + 1 + fallen))
+                let fallen =
+                    (water - pane.1) * (time - BREAKS_AT).pow(2) / (SPLASHES_AT - BREAKS_AT).pow(2);
+                (Pose::Falling, (pane.0, pane.1 + 1 + fallen))
             }
-            (Some((Motion::Victory, time @ ..ARRIVES_AT)), _) => Self::at(
-                Pose::Hopping,
-                arc(pane, goal, 2 * hop_height, time - LANDS_AT, ARRIVES_AT - LANDS_AT),
-            ),
+            (Some((Motion::Victory, time @ ..ARRIVES_AT)), _) => {
+                let height = 2 * measures.hop_height;
+                (Pose::Hopping, arc(pane, goal, height, time - LANDS_AT, ARRIVES_AT - LANDS_AT))
+            }
             (Some((Motion::Victory, time)), _) => {
-                Self::at(Pose::Cheering, (goal.0, goal.1 - (time - ARRIVES_AT) / 150 % 2))
+                (Pose::Cheering, (goal.0, goal.1 - (time - ARRIVES_AT) / 150 % 2))
             }
-            (_, Act::Finale(Outcome::Crossed)) => Self::at(Pose::Cheering, goal),
+            (_, Act::Finale(Outcome::Crossed)) => (Pose::Cheering, goal),
             (_, Act::Finale(Outcome::GaveUp)) => {
-                // The boat passes under the far cliff, clear of the column numbers if it can.
-                let x = stage.goal().min(stage.width - stage.scale.pick([4, 8, 13]));
-                Self::at(Pose::Rowing, (x, water.1))
+                let middle = (stage.start + stage.end()) / 2;
+                (Pose::Rowing, (middle, stage.river_y + (measures.river_depth * 3 / 4).max(2)))
             }
-            _ if scene.progress.has_fallen() => Self::at(Pose::Swimming, water),
-            _ => Self::at(Pose::Standing, pane),
+            _ if scene.progress.has_fallen() => {
+                // It comes up beside its hat, on the side that is away from the nearer cliff.
+                let side = if 2 * scene.column() > stage.columns { -1 } else { 1 };
+                (Pose::Swimming, (pane.0 + side * (measures.walker_width + 1), water))
+            }
+            _ => (Pose::Standing, pane),
+        };
+        Self { pose, x, y }
+    }
+
+    /// In the lowest scenes, the walker is left out where it would hide the map.
+    pub fn fits(self, stage: &Stage) -> bool {
+        let height = stage.scale.measures().walker_height;
+        match self.pose {
+            Pose::Rowing => self.y - height / 2 >= stage.underside_y(),
+            _ if stage.has_room_for_walker() => true,
+            _ => self.y >= height && !(stage.start..stage.end()).contains(&self.x),
         }
     }
+}
 
-    /// Where the decks are too close together, only the banks can have room.
-    pub fn fits(self, stage: &Stage) -> bool {
-        let is_ashore = self.y <= stage.ground_y() && !(stage.start..stage.end()).contains(&self.x);
-        stage.has_room_for_walker() || (is_ashore && self.y >= SMALLEST_HEIGHT)
-    }
-
-    fn at(pose: Pose, (x, y): (i32, i32)) -> Self {
-        Self { pose, x, y, is_mirrored: false }
-    }
+/// Where the walker stands in `column`.
+fn place(scene: &Scene, stage: &Stage, column: i32) -> (i32, i32) {
+    let y = scene.lane_in(column).map_or(stage.ground_y(), |lane| stage.deck(lane).start);
+    (stage.middle(column), y)
 }
 
 /// A point on a jump of this `height`, after `time` of its `duration`.
 fn arc(from: (i32, i32), to: (i32, i32), height: i32, time: i32, duration: i32) -> (i32, i32) {
     // The first frame is already under way, so that a key always moves the walker at once.
-    let (time, duration) = (time + LANDS_AT / 4, duration + LANDS_AT / 4);
+    let (time, duration) = (time + LANDS_AT / 3, duration + LANDS_AT / 3);
     let between = |from, to| from + (to - from) * time / duration;
-    let lift = 4 * height * time * (duration - time) / duration.pow(2);
+    let lift = (4 * height * time * (duration - time) + duration.pow(2) / 2) / duration.pow(2);
     (between(from.0, to.0), between(from.1, to.1) - lift)
+}
+
+/// The hats in the river, one for each fall: the `x` of its column, and how many came there before.
+pub fn floating_hats(scene: &Scene, stage: &Stage) -> Vec<(i32, i32)> {
+    let falls = scene.progress.falls();
+    let landed = falls.len().saturating_sub(scene.time_in(Motion::Fall).is_some().into());
+    let mut counts = vec![0; stage.columns as usize + 1];
+    falls[..landed].iter().for_each(|fall| counts[fall.column] += 1);
+    let hats_under = |(column, count): (i32, i32)| {
+        (0..count.min(MOST_HATS)).map(move |nth| (stage.middle(column), nth))
+    };
+    (0..).zip(counts).flat_map(hats_under).collect()
+}
+
+/// The hat of this fall, while it sways down after the walker.
+pub fn flying_hat(scene: &Scene, stage: &Stage) -> Option<(i32, i32)> {
+    let time = scene.time_in(Motion::Fall).filter(|&time| time >= BREAKS_AT)? - BREAKS_AT;
+    let (x, feet) = place(scene, stage, scene.column());
+    let head = feet - stage.scale.measures().walker_height * 3 / 4;
+    let sunk = (stage.river_y + 2 - head) * time.pow(2) / (HAT_LANDS_AT - BREAKS_AT).pow(2);
+    Some((x + [0, 1, 0, -1][time as usize / 130 % 4], head + sunk))
 }

@@ -3,6 +3,7 @@
 use ratatui::style::Modifier;
 
 use super::*;
+use crate::app::tests::press;
 use crate::text::is_hangul;
 
 const BASIC: Theme = Theme { colors: Colors::Basic, ..PIXEL };
@@ -31,15 +32,36 @@ fn contrast(cell: &Cell) -> f64 {
     ink.max(background) / ink.min(background)
 }
 
-/// The target is 4.5 for prompts and marks and 3 for the rest. All text meets the higher one.
+fn assert_readable(cell: &Cell, place: &str) {
+    // In the pixel look, the borders of the map recede into the frame of the bridge.
+    let is_border = "[|]".contains(cell.symbol()) && cell.fg == Color::Indexed(239);
+    if cell.symbol() != " " && !is_picture(cell) && !is_border {
+        assert!(contrast(cell) >= 4.5, "{place}: {:.1} for {cell:?}", contrast(cell));
+    }
+}
+
 #[test]
 fn all_text_has_a_contrast_of_four_and_a_half() {
     for theme in [PIXEL, BASIC] {
-        for_every_cell(theme, |cell, place| {
-            if cell.symbol() != " " && !is_picture(cell) {
-                assert!(contrast(cell) >= 4.5, "{place}: {:.1} for {cell:?}", contrast(cell));
+        for_every_cell(theme, assert_readable);
+    }
+}
+
+#[test]
+fn on_every_day_and_under_every_sky_the_text_is_readable_and_the_colours_are_fixed() {
+    for mut app in every_day() {
+        let mut finale = app.clone();
+        let mut apps = vec![app.clone()];
+        press(&mut app, "DQ");
+        press(&mut finale, &format!("{}↑", &PATH[2..10]));
+        apps.extend([app, finale]);
+        for app in &apps {
+            // English has no wide characters but in the key bar, which is the last row.
+            for cell in &draw_at(app, PIXEL, 80, 24).content[..80 * 23] {
+                assert_readable(cell, &app.now.to_string());
+                assert!(matches!(cell.bg, Color::Indexed(22..)), "{}: {cell:?}", app.now);
             }
-        });
+        }
     }
 }
 

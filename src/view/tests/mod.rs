@@ -104,14 +104,23 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
     ]
 }
 
+/// The same game on each day of a year.
+pub fn every_day() -> impl Iterator<Item = Window> {
+    (0..365).map(|days| {
+        let mut app = at(Language::English, "10⏎UURUD", 0);
+        wait(&mut app, LONG_AFTER + days * 24 * 60 * 60 * 1000);
+        app
+    })
+}
+
 pub fn key_frames() -> Vec<(&'static str, Window)> {
     let frames = [
         ("hop", "8⏎UDUU", 30),
-        ("teeter", "8⏎UDUD", 200),
-        ("shatter", "8⏎UDUUUUU", 560),
-        ("splash", "8⏎UDUD", 820),
-        ("fireworks", "8⏎UDUUUUDU", 900),
-        ("rain", "8⏎UDUDQ", 0),
+        ("suspense", "8⏎UDUD", 200),
+        ("shatter", "8⏎UDUUUUU", 700),
+        ("splash", "8⏎UDUD", 950),
+        ("fireworks", "8⏎UDUUUUDU", 1200),
+        ("given up", "8⏎UDUDQ", 0),
     ];
     frames.map(|(name, keys, millis)| (name, at(Language::English, keys, millis))).into()
 }

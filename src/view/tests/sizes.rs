@@ -68,9 +68,8 @@ fn screen_text(app: &App) -> Vec<String> {
             phrases.extend(result::verdict_and_attempts(text, &screen.result.finished));
             phrases.extend(screen.buttons().iter().map(|button| format!("({})", button.letter())));
             if app.notice.is_none() {
-                phrases.push(result::headline(text, &screen.result));
-                phrases.extend(result::falls_and_pace(text, &screen.result));
-                phrases.extend(result::luck_or_practice(text, &screen.result));
+                phrases.extend(result::score(text, &screen.result));
+                phrases.extend(result::news(text, &screen.result));
             }
         }
         Screen::Replay(replay) => {
@@ -139,7 +138,7 @@ proptest! {
 
     #[test]
     fn no_keys_size_or_moment_make_drawing_panic(
-        seed: u64, keys in any_keys(), width in 30..220_u16, height in 8..70_u16, millis in 0..1400_u64,
+        seed: u64, keys in any_keys(), width in 30..220_u16, height in 8..70_u16, millis in 0..1800_u64,
     ) {
         let replay = Destination::Replay(result_of(crossing(seed, 3 + keys.len() % 18, 2)));
         let mut apps = [after_with_seed(seed, &keys), Window::open(replay, &[])];

@@ -3,28 +3,28 @@
 use std::cell::RefCell;
 
 use super::bitmap::Bitmap;
-use super::palette::Weather;
+use super::seasons::Day;
 use super::{banks, gorge, sky};
-use crate::view::scene::stage::Stage;
+use crate::view::scene::stage::{SPARE_ROWS, Stage};
 
 thread_local! {
     /// The last backdrop, with all that it depends on. Painting one is half the work of a frame.
-    static CACHE: RefCell<Option<(Stage, &'static Weather, Bitmap)>> = const { RefCell::new(None) };
+    static CACHE: RefCell<Option<(Stage, Day, Bitmap)>> = const { RefCell::new(None) };
 }
 
-pub fn backdrop(stage: &Stage, weather: &'static Weather) -> Bitmap {
+pub fn backdrop(stage: &Stage, day: Day) -> Bitmap {
     CACHE.with_borrow_mut(|cache| {
-        cache.take_if(|cached| (&cached.0, cached.1) != (stage, weather));
-        let (.., bitmap) =
-            cache.get_or_insert_with(|| (stage.clone(), weather, paint(stage, weather)));
+        cache.take_if(|cached| (&cached.0, cached.1) != (stage, day));
+        let (.., bitmap) = cache.get_or_insert_with(|| (stage.clone(), day, paint(stage, day)));
         bitmap.clone()
     })
 }
 
-fn paint(stage: &Stage, weather: &Weather) -> Bitmap {
-    let mut bitmap = Bitmap::new(stage.width, 2 * stage.rows);
-    sky::paint(stage, weather, &mut bitmap);
-    gorge::paint(stage, weather, &mut bitmap);
-    banks::paint(stage, weather, &mut bitmap);
+fn paint(stage: &Stage, day: Day) -> Bitmap {
+    let mut bitmap = Bitmap::new(stage.width, 2 * (stage.rows + SPARE_ROWS));
+    sky::paint(stage, day, &mut bitmap);
+    gorge::paint(stage, day, &mut bitmap);
+    banks::paint(stage, day.season, &mut bitmap);
+    sky::paint_weather(stage, day, &mut bitmap);
     bitmap
 }

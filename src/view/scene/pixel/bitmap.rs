@@ -57,13 +57,6 @@ impl Bitmap {
         }
     }
 
-    pub fn disc(&mut self, x: i32, y: i32, radius: i32, color: u8) {
-        for dy in -radius..=radius {
-            let reach = (radius * (radius + 1) - dy * dy).isqrt();
-            self.fill(x - reach..x + reach + 1, y + dy..y + dy + 1, color);
-        }
-    }
-
     /// Flat layers that `reach` to either side, each shorter than the one below.
     pub fn cloud(&mut self, x: i32, y: i32, reach: i32, layers: i32, [top, underside]: [u8; 2]) {
         for layer in 0..layers {
@@ -74,11 +67,22 @@ impl Bitmap {
     }
 
     /// Centred on `x`, with its last row just above `ground`.
-    pub fn sprite(&mut self, sprite: Sprite, x: i32, ground: i32, is_mirrored: bool) {
+    pub fn sprite(&mut self, sprite: Sprite, x: i32, ground: i32) {
+        self.sprite_in(sprites::color, sprite, x, ground);
+    }
+
+    /// The same, with other colours for its letters.
+    pub fn sprite_in(
+        &mut self,
+        color_of: impl Fn(char) -> Option<u8>,
+        sprite: Sprite,
+        x: i32,
+        ground: i32,
+    ) {
         for (row, y) in sprite.iter().zip(ground - sprite.len() as i32..) {
-            for (letter, dx) in row.chars().zip(-(row.len() as i32 / 2)..) {
-                if let Some(color) = sprites::color(letter) {
-                    self.set(if is_mirrored { x - dx } else { x + dx }, y, color);
+            for (letter, x) in row.chars().zip(x - row.len() as i32 / 2..) {
+                if let Some(color) = color_of(letter) {
+                    self.set(x, y, color);
                 }
             }
         }
@@ -87,7 +91,7 @@ impl Bitmap {
     /// A cell's background is its upper pixel, and a `▄` is its lower one.
     pub fn render(&self, area: Rect, buffer: &mut Buffer) {
         let width = self.width as usize;
-        for (two_rows, y) in self.pixels.chunks(2 * width).zip(area.y..) {
+        for (two_rows, y) in self.pixels.chunks(2 * width).zip(area.top()..area.bottom()) {
             let (upper_row, lower_row) = two_rows.split_at(width);
             let start = buffer.index_of(area.x, y);
             for (cell, (upper, lower)) in

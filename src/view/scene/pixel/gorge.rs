@@ -1,94 +1,93 @@
-//! What lies behind and below the bridge: two ridges, mist, the valley and the river.
+//! What lies behind and below the bridge: two ridges, the woods of the valley, and the river.
 
 use super::bitmap::Bitmap;
-use super::noise::{hash, zigzag};
-use super::palette::{Ridge, Weather};
+use super::noise::{hash, nearest_point, zigzag};
+use super::seasons::{Day, Season, Slope};
+use crate::core::Lane;
 use crate::view::scene::stage::Stage;
 
-pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
-    let [far, near] = &weather.ridges;
-    let (horizon, ground) = (stage.horizon_y(), stage.ground_y());
-    ridge(stage, far, horizon, horizon / 3, bitmap);
-    mist(stage, weather, bitmap);
-    ridge(stage, near, ground + 1, ground / 5 + 1, bitmap);
-    // The column numbers need one colour behind them, so all of this starts lower.
-    let top = (2 * stage.ruler_row + 2).min(stage.river_y());
-    valley(stage, weather, top, bitmap);
-    river(stage, weather, bitmap);
+pub fn paint(stage: &Stage, day: Day, bitmap: &mut Bitmap) {
+    let (horizon, lower) = (stage.horizon_y(), stage.deck(Lane::Lower).start);
+    let far = Ridge { base: horizon, height: horizon / 4 + 1, seed: day.number };
+    far.paint(stage, &day.sky.ridge, day.season.snow, bitmap);
+    // Mist sets the near ridge off from the far one.
+    let gap = lower - horizon;
+    for x in 0..stage.width {
+        let top = horizon + gap / 2 - zigzag(x, day.number, 2 * gap + 1, gap / 4);
+        bitmap.fill(x..x + 1, top..lower + 2, day.sky.ridge.lit);
+    }
+    let near = Ridge { base: lower + 1, height: gap / 2 + 2, seed: -day.number };
+    near.paint(stage, &day.season.hill, None, bitmap);
+    woods(stage, day.season, bitmap);
+    river(stage, day.season, bitmap);
 }
 
 /// Peaks that rise from `base` by up to `height`, and by more towards the sides of the gorge.
-fn ridge(stage: &Stage, colors: &Ridge, base: i32, height: i32, bitmap: &mut Bitmap) {
-    let (seed, step) = (base % 7, (height * 3 / 2).max(5));
-    let skyline = |x: i32| {
-        let sides = height * (2 * x - stage.width).pow(2) / stage.width.pow(2);
-        base - zigzag(x, seed, step, height) - sides - zigzag(x, seed, 3, height / 10)
-    };
-    for x in 0..stage.width {
-        let top = skyline(x);
-        bitmap.fill(x..x + 1, top..stage.river_y(), colors.shade);
-        // Light falls on the right of each peak, in a wedge that thins out down the slope.
-        let (peak, along) = (x / step, x % step);
-        if peak % 2 == 0 {
-            let depth = (3 * along + 1).min((step - along) * 2 / 3 + hash(x, seed, height / 6));
-            bitmap.fill(x..x + 1, top..(top + depth).min(stage.ground_y() + 2), colors.lit);
-        }
-    }
+struct Ridge {
+    base: i32,
+    height: i32,
+    seed: i32,
 }
 
-/// It lies at the foot of the far ridge, and sets the near one off from it.
-fn mist(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
-    let (ground, depth) = (stage.ground_y(), (stage.ground_y() - stage.horizon_y()) * 2 / 3);
-    for x in 0..stage.width {
-        let top = ground - depth - zigzag(x, 4, 3 * depth + 1, depth / 4 + 1);
-        bitmap.fill(x..x + 1, top..ground + 2, weather.mist[1]);
-    }
-}
-
-/// Seen under the bridge, the river winds away between wooded slopes and is lost in mist.
-fn valley(stage: &Stage, weather: &Weather, top: i32, bitmap: &mut Bitmap) {
-    let (bottom, span) = (stage.river_y(), stage.span());
-    let (depth, middle) = (bottom - top, stage.start + span / 2);
-    if depth < 2 {
-        return;
-    }
-    let [far_slope, near_slope] = weather.slopes;
-    let slope = |color, low: i32, gap: i32, bitmap: &mut Bitmap| {
+impl Ridge {
+    fn paint(&self, stage: &Stage, colors: &Slope, snow: Option<u8>, bitmap: &mut Bitmap) {
+        let Self { base, height, seed } = *self;
+        let step = (height * 3 / 2).max(5) + seed.rem_euclid(4);
         for x in 0..stage.width {
-            let rise = 3 * depth * ((x - middle).abs() - gap) / (2 * span);
-            let treetop = low - rise - zigzag(x, low, 2, (depth / 6).min(2));
-            bitmap.fill(x..x + 1, treetop.max(top)..bottom, color);
+            let shifted = x + hash(seed, 0, 2 * step);
+            let sides = height * (2 * x - stage.width).pow(2) / stage.width.pow(2);
+            let peak = zigzag(shifted, seed, step, height);
+            let top = base - peak - sides - zigzag(x, seed, 3, height / 10);
+            bitmap.fill(x..x + 1, top..stage.river_y, colors.shade);
+            // Light falls on the right of each peak, in a wedge that thins out down the slope.
+            if shifted / step % 2 == 0 {
+                let along = shifted % step;
+                let depth = (3 * along + 1).min((step - along) / 2 + hash(x, seed, height / 6));
+                bitmap.fill(x..x + 1, top..(top + depth).min(base), colors.lit);
+            }
+            if let Some(snow) = snow {
+                bitmap.fill(x..x + 1, top..top + peak / 3 + hash(x, seed, 2), snow);
+            }
         }
-    };
-    let source = top + depth * 2 / 5;
-    slope(far_slope, source + 1, span / 6, bitmap);
+    }
+}
+
+/// Far below the bridge, wooded slopes come down from both sides to the river.
+fn woods(stage: &Stage, season: &Season, bitmap: &mut Bitmap) {
+    let (top, bottom, span) = (stage.underside_y(), stage.river_y, stage.span());
+    let (depth, middle) = (bottom - top, stage.start + span / 2);
+    // The river winds away between them.
+    let source = bottom - depth / 2;
     for y in source..bottom {
         let (along, length) = (y - source + 1, bottom - source);
-        let reach = 1 + span * along.pow(2) / (4 * length.pow(2));
-        let x = middle + zigzag(along, 1, 4, span / 10) - span / 20;
-        bitmap.fill(x - reach..x + reach, y..y + 1, weather.river);
+        let reach = span * along.pow(2) / (6 * length.pow(2));
+        let x = middle + zigzag(along, 1, 4, span / 12) - span / 24;
+        bitmap.fill(x - reach..x + reach + 1, y..y + 1, season.river);
     }
-    slope(near_slope, bottom, span / 5, bitmap);
-    // None in a shallow valley.
-    let layers = depth / 8;
-    for (offset, y) in [(-span / 4, source + 1), (0, source - 1), (span / 4, source + 1)] {
-        bitmap.cloud(middle + offset, y, span / 8, layers, weather.mist);
+    let size = stage.scale.pick([3, 4, 6]);
+    for y in top..bottom {
+        for x in 0..stage.width {
+            // Each tree is a patch around its crown, and stands only where the slope is that high.
+            let crown = nearest_point(x, y, size);
+            let slope = bottom - 3 * depth * ((crown.0 - middle).abs() - span / 7) / span;
+            let is_in_reach = (x - crown.0).pow(2) + (y - crown.1).pow(2) <= size;
+            if crown.1 >= slope.max(top + size / 2) && (is_in_reach || y > crown.1) {
+                let is_lit = is_in_reach && y - crown.1 <= (x - crown.0) / 2 - 1;
+                bitmap.set(x, y, season.leaves[if is_lit { 1 } else { 2 }]);
+            }
+        }
     }
 }
 
-fn river(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
-    let top = stage.river_y();
-    bitmap.fill(0..stage.width, top..bitmap.height, weather.river);
-    // In a low scene the column numbers lie on the water.
-    if (stage.river_row..stage.rows).contains(&stage.ruler_row) && stage.logo_zoom == 0 {
-        return;
-    }
+fn river(stage: &Stage, season: &Season, bitmap: &mut Bitmap) {
+    let top = stage.river_y;
+    bitmap.fill(0..stage.width, top..bitmap.height, season.river);
     for y in (top..bitmap.height).step_by(2) {
         // Nearer ripples are longer.
         let length = 4 + (y - top) / 2;
         for x in (0..stage.width).step_by(5 * length as usize) {
             let x = x + hash(x, y, 4 * length);
-            bitmap.fill(x..x + length, y..y + 1, weather.ripple);
+            bitmap.fill(x..x + length, y..y + 1, season.ripple);
         }
     }
 }

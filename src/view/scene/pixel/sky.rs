@@ -1,56 +1,80 @@
-//! The sky, with the sun, the clouds and the logo.
+//! The sky, with the moon, the clouds and what falls from them.
+
+use std::f64::consts::TAU;
 
 use super::bitmap::Bitmap;
 use super::noise::hash;
-use super::palette::{LOGO, LOGO_SHADOW, Weather};
-use crate::view::scene::scale::Scale;
+use super::palette::LEMON;
+use super::seasons::Day;
+use crate::core::{Lane, Outcome};
+use crate::view::scene::Act;
 use crate::view::scene::stage::Stage;
 
-/// Each cloud's middle and length: across and down the sky, in hundredths.
-const CLOUDS: [(i32, i32, i32); 4] = [(8, 26, 16), (92, 18, 14), (40, 14, 12), (54, 38, 16)];
+const RAINDROP: u8 = 109;
 
-pub fn paint(stage: &Stage, weather: &Weather, bitmap: &mut Bitmap) {
-    let horizon = stage.horizon_y();
-    let bands = weather.sky.len() as i32;
+pub fn paint(stage: &Stage, day: Day, bitmap: &mut Bitmap) {
+    let (horizon, bands) = (stage.horizon_y(), day.sky.bands);
     // Below the horizon, the mountains cover everything.
-    for y in 0..horizon {
+    for y in 0..stage.river_y {
         for x in 0..stage.width {
             // Long streaks break up the edges between the bands.
             let streak = hash((x + 7 * y) / 11, y, 3) - 1;
-            let band = (y + streak * (horizon / 24)) * bands / horizon;
-            bitmap.set(x, y, weather.sky[band.clamp(0, bands - 1) as usize]);
+            let band = (y + streak * (horizon / 24)) * bands.len() as i32 / horizon;
+            bitmap.set(x, y, bands[(band.max(0) as usize).min(bands.len() - 1)]);
         }
     }
-    // The logo has the sky to itself.
-    if stage.logo_zoom > 0 {
+    // A banner has the sky to itself.
+    if stage.banner_zoom > 0 {
         return;
     }
-    if let Some([disc, halo]) = weather.sun.filter(|_| stage.scale != Scale::Small) {
-        // It keeps to open sky: between the towers if they are far apart, and else beside them.
-        let (span, radius) = (stage.span(), (horizon / 8).max(2));
-        let x =
-            if span > 12 * radius { stage.end() - span / 3 } else { stage.start - 3 * radius - 2 };
-        let y = horizon / 4;
-        bitmap.disc(x, y, radius + radius / 3, halo);
-        bitmap.disc(x, y, radius, disc);
-    }
+    let open_sky = stage.deck(Lane::Upper).start;
     // A lower sky has fewer clouds.
-    for (across, down, length) in CLOUDS.into_iter().take(horizon as usize / 6) {
-        let (x, y) = (stage.width * across / 100, horizon * down / 100);
-        bitmap.cloud(x, y, stage.width * length / 200, 2 + horizon / 24, weather.cloud);
+    for cloud in 0..open_sky / 7 {
+        let (x, y) =
+            (hash(day.number, cloud, stage.width), 2 + hash(cloud, day.number, open_sky / 2));
+        bitmap.cloud(x, y, stage.width / 14, 2 + open_sky / 24, day.sky.cloud);
+    }
+    if stage.act != Act::Finale(Outcome::GaveUp) && open_sky >= 10 {
+        let x = stage.start + stage.span() * (5 + day.number.rem_euclid(7)) / 16;
+        let radius = (open_sky / 6).clamp(2, 6);
+        // It keeps clear of the cable: above it if there is room.
+        let y = match stage.cable_ys() {
+            Some(cable) if cable.end > 3 * radius + 4 => cable.end / 2 - 1,
+            Some(cable) => cable.end + radius + 2,
+            None => open_sky / 3,
+        };
+        moon(x, y, radius, day.moon_phase, bitmap);
     }
 }
 
-pub fn paint_logo(logo: &[&str], stage: &Stage, bitmap: &mut Bitmap) {
-    let zoom = stage.logo_zoom;
-    for is_shadow in [true, false] {
-        for (row, line) in logo.iter().enumerate() {
-            let color = if is_shadow { LOGO_SHADOW } else { LOGO[row * LOGO.len() / logo.len()] };
-            let left = (stage.width - zoom * line.len() as i32) / 2 + i32::from(is_shadow);
-            let y = stage.logo_ys().start + zoom * row as i32 + i32::from(is_shadow);
-            for (column, _) in line.match_indices('#') {
-                let x = left + zoom * column as i32;
-                bitmap.fill(x..x + zoom, y..y + zoom, color);
+/// It waxes from the right, as it is seen from Korea.
+fn moon(x: i32, y: i32, radius: i32, phase: f64, bitmap: &mut Bitmap) {
+    let lit_side = if phase < 0.5 { 1 } else { -1 };
+    for dy in -radius..=radius {
+        // A pixel is a little taller than it is wide.
+        let reach = ((radius * (radius + 1) - dy * dy) * 3 / 2).isqrt();
+        let edge_of_shadow = (f64::from(reach) * (phase * TAU).cos()).round() as i32;
+        for dx in edge_of_shadow..=reach {
+            bitmap.set(x + lit_side * dx, y + dy, LEMON);
+        }
+    }
+}
+
+/// The season's specks, or rain after giving up. The air between the decks stays clear.
+pub fn paint_weather(stage: &Stage, day: Day, bitmap: &mut Bitmap) {
+    let is_raining = stage.act == Act::Finale(Outcome::GaveUp) && day.season.snow.is_none();
+    let (color, length, spacing) = if is_raining {
+        (RAINDROP, stage.scale.pick([2, 3, 4]), 7)
+    } else {
+        (day.season.speck, 1, 11)
+    };
+    let board = stage.deck(Lane::Upper).start - length..stage.underside_y();
+    for y in (0..stage.river_y - spacing).step_by(spacing as usize) {
+        for x in (0..stage.width).step_by(spacing as usize) {
+            let (x, y) =
+                (x + hash(x + day.number, y, spacing), y + hash(y + day.number, x, spacing));
+            if !(board.contains(&y) && (stage.start..stage.end()).contains(&x)) {
+                (0..length).for_each(|n| bitmap.set(x - n / 2, y + n, color));
             }
         }
     }

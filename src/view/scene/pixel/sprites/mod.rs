@@ -1,13 +1,15 @@
 //! Small pictures as grids of letters, one letter to a pixel. Each comes in the three scales:
 //! small, medium and large.
 
+mod marks;
 mod scenery;
 mod walker;
 
+pub use marks::mark;
 pub use scenery::*;
 pub use walker::*;
 
-use super::palette::{DARK_PAINT, FOAM, GOLD, INK, PAINT, RED, WHITE};
+use super::palette::{BRIGHT_RED, DARK_PAINT, FOAM, GOLD, INK, PAINT, RED, WHITE};
 
 pub type Sprite = &'static [&'static str];
 
@@ -20,17 +22,15 @@ pub fn color(letter: char) -> Option<u8> {
         's' => 216,        // cheeks
         'W' => WHITE,      // cloth
         'w' => 252,        // its folds
-        'R' => 196,        // the vest: the brightest red in the picture
+        'R' => BRIGHT_RED, // the vest: the brightest red in the picture
         'r' => RED,        // its shadow
         'P' => PAINT,      // painted wood
         'p' => DARK_PAINT, // its shadow
-        'L' => 208,        // lanterns
+        'L' => 202,        // lanterns
         'Y' => GOLD,       // their light, and trim
         'T' => 240,        // roof tiles
         't' => 235,        // the gaps between them
         'J' => 36,         // jade: the sash, and under the eaves
-        'G' => 71,         // pine needles
-        'g' => 22,         // their shadow
         'B' => 130,        // bark and planks
         'b' => 52,         // their shadow
         'O' => 250,        // stone
@@ -45,12 +45,13 @@ mod tests {
 
     #[test]
     fn every_sprite_is_a_rectangle_of_known_letters() {
-        let walker = [STANDING, HOPPING, TEETERING, FALLING, SWIMMING, CHEERING, ROWING];
-        for sprite in walker.into_iter().chain([PINE, PAVILION, TOWER_ROOF, LANTERN]).flatten() {
+        let walker =
+            [HAT, STANDING, HOPPING, BRACING, TEETERING, FALLING, SWIMMING, CHEERING, ROWING];
+        for sprite in walker.into_iter().chain([TREE, PAVILION, TOWER_ROOF, LANTERN]).flatten() {
             for row in sprite {
                 assert_eq!(row.len(), sprite[0].len(), "{sprite:#?}");
                 assert!(
-                    row.chars().all(|letter| letter == '.' || color(letter).is_some()),
+                    row.chars().all(|letter| ".123".contains(letter) || color(letter).is_some()),
                     "{row}"
                 );
             }

@@ -74,6 +74,39 @@ pub const HOPPING: [Sprite; 3] = [
     ],
 ];
 
+/// Knees bent and arms out.
+#[rustfmt::skip]
+pub const BRACING: [Sprite; 3] = [
+    &[
+        "KKKKK",
+        "SSSSS",
+        "WRRRW",
+    ],
+    &[
+        "..KKK..",
+        "KKKKKKK",
+        ".SSSSS.",
+        ".SKSKS.",
+        "SRSSSRS",
+        ".rRWRR.",
+        ".K...K.",
+    ],
+    &[
+        ".....kKK.....",
+        ".....kKK.....",
+        "....KkKKK....",
+        ".KKKKKKKKKKK.",
+        "...KSSSSSS...",
+        "...SKKSSKK...",
+        "...SsSSSSs...",
+        "....SSbSS....",
+        "SWwwrRWRRWWWS",
+        "...wJJJJJW...",
+        "..wWrRRRRWW..",
+        "..KK.....KKK.",
+    ],
+];
+
 #[rustfmt::skip]
 pub const TEETERING: [Sprite; 3] = [
     &[
@@ -110,20 +143,15 @@ pub const TEETERING: [Sprite; 3] = [
     ],
 ];
 
-/// The hat comes down more slowly.
+/// Bareheaded: the hat comes down more slowly.
 #[rustfmt::skip]
 pub const FALLING: [Sprite; 3] = [
     &[
-        "KKKKK",
-        ".....",
         "RSSSR",
         ".RRR.",
         "W...W",
     ],
     &[
-        "..KKK..",
-        "KKKKKKK",
-        ".......",
         "..KKK..",
         "S.SSS.S",
         "RSKSKSR",
@@ -133,12 +161,6 @@ pub const FALLING: [Sprite; 3] = [
         "K.....K",
     ],
     &[
-        "....kKK....",
-        "....kKK....",
-        "...KkKKK...",
-        "KKKKKKKKKKK",
-        "...........",
-        "...........",
         ".....K.....",
         "S..KKKKK..S",
         "W.SSSSSSS.W",
@@ -156,23 +178,22 @@ pub const FALLING: [Sprite; 3] = [
 #[rustfmt::skip]
 pub const SWIMMING: [Sprite; 3] = [
     &[
-        ".KKKKK.",
-        "~RSSSR~",
+        "S.K.S",
+        "RSSSR",
     ],
     &[
-        ".........KKK.........",
-        "......S.SSSSS.S......",
-        "......R.SKSKS.R..KKK.",
-        "....~~.RRSSSRR~.KKKKK",
+        "...KKK...",
+        "S.SSSSS.S",
+        "R.SKSKS.R",
+        "~RRSSSRR~",
     ],
     &[
-        ".......kKK.......",
-        "......KkKKK......",
-        "...KKKKKKKKKKK...",
-        "..S..SSSSSSS..S..",
-        "..W..SKSSSKS..W..",
-        "..WW.SsSbSsS.WW..",
-        "~~.~WrRSSSRRW~.~~",
+        ".......K.......",
+        ".....KKKKK.....",
+        ".S..SSSSSSS..S.",
+        ".W..SKSSSKS..W.",
+        ".WW.SsSbSsS.WW.",
+        "~~~WrRSSSRRW~~~",
     ],
 ];
 
@@ -187,12 +208,12 @@ pub const CHEERING: [Sprite; 3] = [
     &[
         "...KKK...",
         ".KKKKKKK.",
-        "..SSSSS..",
-        "S.SKSKS.S",
-        "RR.SSS.RR",
-        ".RrRWRRR.",
+        "S.SSSSS.S",
+        "W.SKSKS.W",
+        "WW.SSS.WW",
+        ".WrRWRRW.",
         "..rRRRR..",
-        "...K.K...",
+        "..K...K..",
     ],
     &[
         ".....kKK.....",
@@ -241,5 +262,22 @@ pub const ROWING: [Sprite; 3] = [
         "bBBBBBBBBBBBBBBBBBBYBBBBb",
         ".bbBBBBBBBBBBBBBBBBBYBbb.",
         "~~~bbbbbbbbbbbbbbbbbbYY~~",
+    ],
+];
+
+#[rustfmt::skip]
+pub const HAT: [Sprite; 3] = [
+    &[
+        ".K.",
+        "KKK",
+    ],
+    &[
+        ".KKK.",
+        "KKKKK",
+    ],
+    &[
+        "...kKK...",
+        "...kKK...",
+        "KKKKKKKKK",
     ],
 ];

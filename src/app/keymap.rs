@@ -92,6 +92,7 @@ fn on_screen(app: &App, key: KeyCode) -> Meaning {
         (_, Esc) => Action::SetOverlay(Some(Overlay::Menu(MenuItem::Continue))),
         (_, Char('?')) => Action::SetOverlay(Some(Overlay::Help)),
 
+        (Screen::Setup(_), Char('Q' | 'q')) => return Err(Notice::Hint(Hint::HowToLeave)),
         (Screen::Setup(_), Char(c)) => Action::Edit(Edit::Type(c)),
         (Screen::Setup(_), Backspace) => Action::Edit(Edit::Erase),
         (Screen::Setup(_), Left) => Action::Edit(Edit::Shorter),
@@ -103,6 +104,7 @@ fn on_screen(app: &App, key: KeyCode) -> Meaning {
         (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return Ok(None),
         (Screen::Crossing(..), Up) => Action::Step(Lane::Upper),
         (Screen::Crossing(..), Down) => Action::Step(Lane::Lower),
+        (Screen::Crossing(..), Right) => return Err(Notice::Hint(Hint::HowToStep)),
         (Screen::Crossing(..), Char(c)) => Action::Step(Lane::parse(&c.to_string(), app.case)?),
 
         // No Up or Down here: a player who runs past a fall must not give up by accident.

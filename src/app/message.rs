@@ -25,6 +25,10 @@ pub enum Msg {
         now: ZonedDateTime,
     },
     NotSaved(FileError),
+    /// The system's clipboard confirms a copy. A terminal that was asked to copy does not.
+    Copied {
+        is_confirmed: bool,
+    },
     /// A signal that ends the game, by its number.
     Terminate(u8),
     /// The program is about to end, for whatever reason.
@@ -56,7 +60,7 @@ pub enum Command {
     Deal(Length),
     /// Answered by [`Msg::NotSaved`] if it fails.
     Save(SavedGame),
-    /// Put the share text on the clipboard.
+    /// Put the share text on the clipboard. Answered by [`Msg::Copied`].
     Copy(GameResult),
     Repaint,
     Suspend,

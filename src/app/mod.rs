@@ -51,6 +51,8 @@ pub struct App {
     /// As of the latest read of the records, and why that read failed if it did.
     pub stats: Stats,
     pub read_error: Option<FileError>,
+    /// Whether the records held no game when the one on screen began.
+    pub is_first_game: bool,
     pub printout: Printout,
     pub now: ZonedDateTime,
     case: Case,
@@ -70,6 +72,7 @@ impl App {
             is_too_small: false,
             stats: Stats::default(),
             read_error: None,
+            is_first_game: false,
             printout: Printout::default(),
             now,
             case,
@@ -95,6 +98,7 @@ impl App {
                 self.printout.save_error.get_or_insert_with(|| error.clone());
                 self.notice = Some(Notice::NotSaved(error));
             }
+            Msg::Copied { is_confirmed } => self.notice = Some(Notice::Copied { is_confirmed }),
             Msg::Terminate(signal) => self.commands.push(Command::Exit(Exit::Signal(signal))),
             Msg::Closing => self.change_screen(Self::save_unfinished),
         }

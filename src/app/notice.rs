@@ -1,4 +1,4 @@
-//! What the game says back under a prompt. It stays until the next valid key.
+//! What the game says back above a prompt. It stays until the next valid key.
 
 use crate::core::InputError;
 use crate::history::FileError;
@@ -10,7 +10,9 @@ pub enum Notice {
     /// Where no rule is broken, so there is no error to go with it.
     Hint(Hint),
     NotSaved(FileError),
-    Copied,
+    Copied {
+        is_confirmed: bool,
+    },
 }
 
 impl From<InputError> for Notice {

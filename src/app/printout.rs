@@ -4,7 +4,7 @@ use crate::history::{FileError, GameResult};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Printout {
-    pub latest_result: Option<GameResult>,
+    latest_result: Option<GameResult>,
     /// Shared even if other games follow: a daily's result, and whatever was copied.
     kept: Vec<GameResult>,
     /// The first save that failed.
@@ -12,6 +12,12 @@ pub struct Printout {
 }
 
 impl Printout {
+    /// The game whose map is printed. A daily has none: it would give the path away to whoever
+    /// sees the share text under it.
+    pub fn with_map(&self) -> Option<&GameResult> {
+        self.latest_result.as_ref().filter(|latest| latest.date().is_none())
+    }
+
     /// The games whose share text is printed: the latest, then the kept ones.
     pub fn to_share(&self) -> impl Iterator<Item = &GameResult> {
         let latest = self.latest_result.as_ref();
@@ -21,8 +27,7 @@ impl Printout {
     }
 
     pub(super) fn note_result(&mut self, result: &GameResult) {
-        let daily = result.daily();
-        if daily.is_some() && self.kept.iter().all(|kept| kept.daily() != daily) {
+        if result.is_daily() && self.kept.iter().all(|kept| kept.date() != result.date()) {
             self.keep(result);
         }
         self.latest_result = Some(result.clone());

@@ -2,8 +2,8 @@
 
 use super::Setup;
 use super::replay::Replay;
-use crate::core::{Crossing, Decision, Fallen, Length, Progress, Question};
-use crate::history::{GameResult, Tracker};
+use crate::core::{Crossing, Decision, Fallen, Game, Length, Progress, Question};
+use crate::history::{GameResult, News, Tracker};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
@@ -23,16 +23,19 @@ impl Default for Screen {
 }
 
 impl Screen {
+    pub fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Setup(_) => None,
+            Self::Crossing(crossing, _) => Some(crossing.game()),
+            Self::RetryPrompt(fallen, ..) => Some(fallen.game()),
+            Self::Result(screen) => Some(screen.result.finished.game()),
+            Self::Replay(replay) => Some(replay.phase.game()),
+        }
+    }
+
     /// What the player has uncovered of the game on screen.
     pub fn progress(&self) -> Option<&Progress> {
-        let game = match self {
-            Self::Setup(_) => return None,
-            Self::Crossing(crossing, _) => crossing.game(),
-            Self::RetryPrompt(fallen, ..) => fallen.game(),
-            Self::Result(screen) => screen.result.finished.game(),
-            Self::Replay(replay) => replay.phase.game(),
-        };
-        Some(game.progress())
+        self.game().map(Game::progress)
     }
 
     pub fn tracker(&self) -> Option<&Tracker> {
@@ -79,15 +82,19 @@ impl ResultButton {
 
 impl ResultScreen {
     pub fn new(result: GameResult) -> Self {
-        Self { result, selected: ResultButton::NewBridge }
+        let needs_practice = result.news == Some(News::DayNotCounted);
+        let selected =
+            if needs_practice { ResultButton::Practise } else { ResultButton::NewBridge };
+        Self { result, selected }
     }
 
     /// From left to right.
     pub fn buttons(&self) -> &'static [ResultButton] {
         use ResultButton::{Copy, NewBridge, Practise, Quit};
-        match self.result.daily() {
-            Some(_) => &[Copy, Practise, NewBridge, Quit],
-            None => &[Copy, NewBridge, Quit],
+        if self.result.is_daily() {
+            &[Copy, Practise, NewBridge, Quit]
+        } else {
+            &[Copy, NewBridge, Quit]
         }
     }
 

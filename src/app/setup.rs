@@ -1,6 +1,7 @@
 //! The title screen: a length field, and the daily bridge under it.
 
 use crate::core::{InputError, Length, MAX_INPUT_BYTES};
+use crate::history::{DailyStatus, Stats};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
@@ -37,6 +38,13 @@ pub enum Edit {
 impl Setup {
     pub fn offering(offer: Length) -> Self {
         Self { offer, field: Field::Chosen(offer), choice: Choice::NewBridge }
+    }
+
+    /// While a streak waits for today's bridge, that comes first.
+    pub fn for_player(offer: Length, stats: &Stats) -> Self {
+        let is_waiting = stats.daily_streak > 0 && stats.today() <= DailyStatus::UnderWay;
+        let choice = if is_waiting { Choice::Daily } else { Choice::NewBridge };
+        Self { choice, ..Self::offering(offer) }
     }
 
     pub fn with_offer_again(self) -> Self {

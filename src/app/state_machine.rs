@@ -74,8 +74,14 @@ impl App {
     ) -> Screen {
         let today = self.now.date();
         let result_of = |game| GameResult::of(game, history, today);
+        if matches!(
+            destination,
+            Destination::Daily | Destination::Bridge(_) | Destination::KnownBridge(_)
+        ) {
+            self.is_first_game = self.stats.games == 0;
+        }
         match destination {
-            Destination::Title => Screen::Setup(Setup::offering(history.offer())),
+            Destination::Title => Screen::Setup(Setup::for_player(history.offer(), &self.stats)),
             Destination::Daily => match history.daily_game(today).and_then(result_of) {
                 Some(result) => self.show_result(result),
                 None => self.start(daily::bridge(today), history),
@@ -172,7 +178,6 @@ impl App {
     fn copy(&mut self, screen: ResultScreen) -> Screen {
         self.commands.push(Command::Copy(screen.result.clone()));
         self.printout.keep(&screen.result);
-        self.notice = Some(Notice::Copied);
         Screen::Result(screen)
     }
 

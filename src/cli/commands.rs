@@ -14,8 +14,7 @@ use crate::core::{Crossing, Phase};
 use crate::dealer::Dealer;
 use crate::history::{FileError, GameResult, History, Tracker, daily};
 use crate::plain::{self, LineGame, Narration};
-use crate::text::stats::Slips;
-use crate::text::{Text, result, share, stats};
+use crate::text::{Text, result, share, spoken, stats};
 use crate::tui;
 
 pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Result<Exit> {
@@ -43,8 +42,7 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
     let exit = tui::run(&mut app, first, settings.theme, dealer, settings.records());
 
     let text = app.language.text();
-    let block =
-        app.printout.latest_result.as_ref().map(|latest| result::block(text, &latest.finished));
+    let block = app.printout.with_map().map(|latest| result::block(text, &latest.finished));
     let icons = settings.theme.share_icons();
     let messages = app.printout.to_share().map(|shared| share::message(text, shared, Some(icons)));
     // The window may be closed, which the exit code tells already.
@@ -143,9 +141,10 @@ fn print_stats(json: bool, settings: &Settings) -> Result<Exit> {
         if history.unreadable.wrong_format.is_some() {
             warn_unreadable(text, &history);
         }
+    } else if settings.front_end == FrontEnd::Lines(Narration::Sentences) {
+        print(&(spoken::statistics(text, &totals).join("\n") + "\n"))?;
     } else {
-        let is_spoken = settings.front_end == FrontEnd::Lines(Narration::Sentences);
-        print(&stats::page(text, &totals, if is_spoken { Slips::List } else { Slips::Chart }))?;
+        print(&stats::page(text, &totals))?;
     }
     Ok(Exit::Quit)
 }

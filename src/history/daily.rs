@@ -31,14 +31,21 @@ pub fn date_of(seed: u64, length: Length) -> Option<Date> {
 
 /// The number of days in a row in `crossed`, if that streak is still alive `today`.
 pub(super) fn streak(crossed: &HashSet<Date>, today: Date) -> usize {
-    let ending_on = |last: Date| {
-        let days = iter::successors(Some(last), |day| day.yesterday().ok());
-        days.take_while(|day| crossed.contains(day)).count()
-    };
     // It may end yesterday, because today's bridge can still be crossed. It may also end up to two
     // days ahead: flying west sets the date back, and time zones are up to 26 hours apart.
     let last_days = (-1..=2).filter_map(|days| today.checked_add(days.days()).ok());
-    last_days.map(ending_on).max().unwrap_or(0)
+    last_days.map(|last| streak_until(crossed, last)).max().unwrap_or(0)
+}
+
+/// The most days in a row in `crossed`.
+pub(super) fn best_streak(crossed: &HashSet<Date>) -> usize {
+    let is_last = |day: &&Date| !day.tomorrow().is_ok_and(|next| crossed.contains(&next));
+    crossed.iter().filter(is_last).map(|&last| streak_until(crossed, last)).max().unwrap_or(0)
+}
+
+fn streak_until(crossed: &HashSet<Date>, last: Date) -> usize {
+    let days = iter::successors(Some(last), |day| day.yesterday().ok());
+    days.take_while(|day| crossed.contains(day)).count()
 }
 
 #[cfg(test)]

@@ -24,7 +24,7 @@ pub use format::{Unreadable, WrongFormat};
 pub use pace::Pace;
 pub use result::{GameResult, News};
 pub use saved_game::SavedGame;
-pub use stats::{DailyStatus, Stats, Verdict};
+pub use stats::{DailyStatus, Stats};
 pub use tracker::Tracker;
 
 use crate::core::Length;

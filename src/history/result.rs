@@ -3,7 +3,7 @@
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::{History, Pace, SavedGame, Stats, daily};
+use super::{DailyStatus, History, Pace, SavedGame, Stats, daily};
 use crate::core::{Finished, Outcome, Phase};
 
 /// Everything that the result screen and the share text say.
@@ -13,6 +13,8 @@ pub struct GameResult {
     pub finished: Finished,
     pub pace: Option<Pace>,
     pub is_practice: bool,
+    /// In days, if the game crossed a daily on its own day. Otherwise 0.
+    pub streak: usize,
     pub news: Option<News>,
 }
 
@@ -21,11 +23,13 @@ pub struct GameResult {
 pub enum News {
     /// The longest flawless crossing so far, in columns.
     LongestBridge(usize),
-    BestPace(Pace),
+    BestPace,
     /// In days.
     Streak(usize),
     /// In games.
     FlawlessRun(usize),
+    /// Today's daily was given up, and has not been crossed since.
+    DayNotCounted,
 }
 
 impl GameResult {
@@ -39,30 +43,44 @@ impl GameResult {
         games.retain(|&other| other != game);
         let without = Stats::of(&games, history, today);
 
-        let is_first_crossing = !is_practice && finished.outcome() == Outcome::Crossed;
-        let counts_for_streak = game.daily().is_some()
-            && with.daily_streak > 0
-            && (is_first_crossing || with.daily_streak > without.daily_streak);
+        let is_daily_crossing = game.daily().is_some() && game.outcome == Some(Outcome::Crossed);
+        let streak = if is_daily_crossing { with.daily_streak } else { 0 };
+        // Practice is news only where the streak needed it.
+        let is_streak_news = streak > 0 && (!is_practice || streak > without.daily_streak);
         let news = if history.read_error.is_some() {
             // Beside only some of the games, any crossing may seem a best.
             None
         } else if with.longest_flawless > without.longest_flawless {
             with.longest_flawless.map(News::LongestBridge)
         } else if with.best_pace != without.best_pace {
-            with.best_pace.map(News::BestPace)
-        } else if counts_for_streak {
-            Some(News::Streak(with.daily_streak))
+            Some(News::BestPace)
+        } else if is_streak_news {
+            Some(News::Streak(streak))
         } else if with.flawless_run > without.flawless_run.max(1) {
             Some(News::FlawlessRun(with.flawless_run))
+        } else if game.daily() == Some(today) && with.today() == DailyStatus::GaveUp {
+            Some(News::DayNotCounted)
         } else {
             None
         };
-        Some(Self { began: game.began.clone(), finished, pace: game.pace, is_practice, news })
+        Some(Self {
+            began: game.began.clone(),
+            finished,
+            pace: game.pace,
+            is_practice,
+            streak,
+            news,
+        })
     }
 
-    /// The date, if the game was on that date's daily bridge.
-    pub fn daily(&self) -> Option<Date> {
+    /// The date that names the bridge, if it is the daily bridge of any day.
+    pub fn date(&self) -> Option<Date> {
         let bridge = self.finished.game().bridge();
-        daily::date_of(bridge.seed(), bridge.length()).filter(|&date| date == self.began.date())
+        daily::date_of(bridge.seed(), bridge.length())
+    }
+
+    /// Whether the game was on the daily bridge, on its own day.
+    pub fn is_daily(&self) -> bool {
+        self.date() == Some(self.began.date())
     }
 }

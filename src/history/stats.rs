@@ -10,9 +10,7 @@ use crate::core::Outcome;
 
 /// As many bars as fit the narrowest screen.
 const CHARTED_GAMES: usize = 12;
-/// With fewer games than this, or a smaller change in mean slips, a trend may well be chance.
-const FEWEST_FOR_TREND: usize = 10;
-const SMALLEST_CHANGE: f64 = 1.0;
+const RECENT_DAYS: usize = 14;
 
 /// The field names are the output of `stats --json`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
@@ -30,12 +28,14 @@ pub struct Stats {
     #[serde(rename = "best_pace_ms")]
     pub best_pace: Option<Pace>,
     pub daily_streak: usize,
+    pub best_daily_streak: usize,
     /// Of the latest crossings, oldest first.
     pub recent_slips: Vec<usize>,
     pub unreadable: usize,
     pub unreadable_lines: Unreadable,
+    /// Oldest first, and today last.
     #[serde(skip)]
-    pub today: DailyStatus,
+    pub recent_days: [DailyStatus; RECENT_DAYS],
 }
 
 /// How far the player has come with a daily bridge, from the least to the most.
@@ -44,21 +44,10 @@ pub enum DailyStatus {
     #[default]
     New,
     UnderWay,
-    Done,
-}
-
-/// The mean slips in the older and the newer half of the recent crossings.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Trend {
-    pub older: f64,
-    pub newer: f64,
-    pub verdict: Option<Verdict>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    FewerSlips,
-    MoreSlips,
+    GaveUp,
+    /// With a slip, or in practice.
+    Crossed,
+    Flawless,
 }
 
 impl Stats {
@@ -72,21 +61,36 @@ impl Stats {
         let mut dailies_crossed = HashSet::new();
         for game in games {
             stats.add_to_totals(game);
-            if !history.is_practice(game) {
+            let is_practice = history.is_practice(game);
+            if !is_practice {
                 stats.add_to_bests(game);
             }
-            if game.outcome == Some(Outcome::Crossed) {
-                dailies_crossed.extend(game.daily());
+            let Some(date) = game.daily() else { continue };
+            let status = match game.outcome {
+                None => DailyStatus::UnderWay,
+                Some(Outcome::GaveUp) => DailyStatus::GaveUp,
+                Some(Outcome::Crossed) if is_practice || !game.is_flawless() => {
+                    DailyStatus::Crossed
+                }
+                Some(Outcome::Crossed) => DailyStatus::Flawless,
+            };
+            if status >= DailyStatus::Crossed {
+                dailies_crossed.insert(date);
             }
-            if game.daily() == Some(today) {
-                let status =
-                    if game.is_finished() { DailyStatus::Done } else { DailyStatus::UnderWay };
-                stats.today = stats.today.max(status);
+            if let Ok(days_ago) = usize::try_from((today - date).get_days())
+                && let Some(day) = stats.recent_days.iter_mut().nth_back(days_ago)
+            {
+                *day = status.max(*day);
             }
         }
         stats.recent_slips.drain(..stats.recent_slips.len().saturating_sub(CHARTED_GAMES));
         stats.daily_streak = daily::streak(&dailies_crossed, today);
+        stats.best_daily_streak = daily::best_streak(&dailies_crossed);
         stats
+    }
+
+    pub fn today(&self) -> DailyStatus {
+        self.recent_days[RECENT_DAYS - 1]
     }
 
     fn add_to_totals(&mut self, game: &SavedGame) {
@@ -115,17 +119,5 @@ impl Stats {
         } else if slips > 0 || game.outcome == Some(Outcome::GaveUp) {
             self.flawless_run = 0;
         }
-    }
-
-    pub fn trend(&self) -> Option<Trend> {
-        if self.recent_slips.len() < FEWEST_FOR_TREND {
-            return None;
-        }
-        let (older, newer) = self.recent_slips.split_at(self.recent_slips.len() / 2);
-        let mean = |slips: &[usize]| slips.iter().sum::<usize>() as f64 / slips.len() as f64;
-        let (older, newer) = (mean(older), mean(newer));
-        let direction = if newer < older { Verdict::FewerSlips } else { Verdict::MoreSlips };
-        let verdict = ((newer - older).abs() >= SMALLEST_CHANGE).then_some(direction);
-        Some(Trend { older, newer, verdict })
     }
 }

@@ -114,20 +114,6 @@ fn any_crossing_of_the_days_bridge_keeps_the_streak() {
 }
 
 #[test]
-fn a_trend_needs_ten_crossings_and_a_verdict_a_whole_slip() {
-    let trend = |slips: &[usize]| {
-        let games = (0..).zip(slips).map(|(seed, slips)| crossing(seed, 3, slips + 1));
-        stats_of(games).trend().map(|trend| (trend.older, trend.newer, trend.verdict))
-    };
-    let falling = Vec::from_iter((0..14).rev());
-    assert_eq!(trend(&falling), Some((8.5, 2.5, Some(Verdict::FewerSlips))));
-    assert_eq!(trend(&[0, 0, 0, 0, 0, 1, 1, 1, 1, 1]), Some((0.0, 1.0, Some(Verdict::MoreSlips))));
-    assert_eq!(trend(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 1]), Some((0.0, 0.2, None)));
-    assert_eq!(trend(&[0, 0, 0, 0, 0, 0, 1]), None);
-    assert_eq!(trend(&[0, 0, 0, 0, 9, 9, 9, 9, 9]), None);
-}
-
-#[test]
 fn the_offer_is_five_then_the_last_length_or_one_more() {
     let offer = |games: &[Phase]| history_of(&in_turn(games.to_vec())).offer().get();
     assert_eq!(offer(&[]), 5);
@@ -217,7 +203,7 @@ fn a_result_has_its_one_best_piece_of_news() {
         result_of_last(&[earlier.clone(), with_pace(saved_at(TODAY, 0, phase), pace)]).news
     };
     assert_eq!(news(crossing(1, 11, 0), 200), Some(News::LongestBridge(11)));
-    assert_eq!(news(daily_crossing(TODAY, 0), 200), Pace::from_millis(200).map(News::BestPace));
+    assert_eq!(news(daily_crossing(TODAY, 0), 200), Some(News::BestPace));
     assert_eq!(news(daily_crossing(TODAY, 0), 300), Some(News::Streak(2)));
     assert_eq!(news(daily_crossing(TODAY, 2), 200), Some(News::Streak(2)));
     assert_eq!(news(crossing(1, 10, 0), 300), Some(News::FlawlessRun(2)));
@@ -232,4 +218,29 @@ fn practice_is_news_only_where_it_keeps_the_streak() {
     assert_eq!((rescue.is_practice, rescue.news), (true, Some(News::Streak(1))));
     let repeat = after(daily_crossing(TODAY, 2));
     assert_eq!((repeat.is_practice, repeat.news), (true, None));
+}
+
+#[test]
+fn a_missed_day_ends_the_streak_but_the_strip_and_the_best_streak_remember() {
+    let december = |day, phase: fn(Date) -> Phase| {
+        saved_at(date(2026, 12, day), 0, phase(date(2026, 12, day)))
+    };
+    let mut games =
+        Vec::from_iter((11..=18).map(|day| december(day, |date| daily_crossing(date, 1))));
+    games.push(december(20, |date| daily_crossing(date, 2)));
+    for day in [24, 25] {
+        games.push(december(day, |date| {
+            played_on(
+                daily::bridge(date),
+                &format!("{}Q", &moves_across(&daily::bridge(date), 1)[..1]),
+            )
+        }));
+    }
+    games.push(saved_at(date(2026, 12, 24), 1, daily_crossing(date(2026, 12, 24), 0)));
+
+    let stats = history_of(&games).stats(TODAY);
+    assert_eq!((stats.daily_streak, stats.best_daily_streak), (1, 8));
+    use DailyStatus::{Crossed, Flawless, GaveUp, New};
+    assert_eq!(stats.recent_days[..7], [Flawless; 7]);
+    assert_eq!(stats.recent_days[7..], [New, Crossed, New, New, New, Crossed, GaveUp]);
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::{GameResult, History, Pace, SavedGame};
@@ -17,8 +16,8 @@ pub struct Tracker {
     saved_pace: Option<Pace>,
     /// How many of the moves the records hold. `None` for a game that is never saved.
     saved_moves: Option<usize>,
-    /// The date, if this is that date's daily bridge.
-    pub daily: Option<Date>,
+    /// Whether this is the daily bridge, on its own day.
+    pub is_daily: bool,
     pub is_practice: bool,
 }
 
@@ -33,7 +32,7 @@ impl Tracker {
         let tracker = Self {
             saved_pace: game.pace,
             saved_moves: Some(game.moves.len()),
-            daily: game.daily(),
+            is_daily: game.daily().is_some(),
             is_practice: history.is_practice(game),
             ..Self::unsaved(&game.began, false)
         };
@@ -48,7 +47,7 @@ impl Tracker {
             step_times: Vec::new(),
             saved_pace: None,
             saved_moves: None,
-            daily: None,
+            is_daily: false,
             is_practice,
         }
     }
@@ -67,7 +66,7 @@ impl Tracker {
 
     /// Whether the game is saved on its way too, so that no window can play it as new again.
     pub fn has_checkpoints(&self) -> bool {
-        self.daily.is_some() && !self.is_practice
+        self.is_daily && !self.is_practice
     }
 
     /// The line to save. `None` if the game is never saved, or has no move that is not saved yet.
@@ -83,7 +82,7 @@ impl Tracker {
     /// The result of a game that is never saved, and so has no news.
     pub fn unsaved_result(&self, finished: Finished) -> GameResult {
         let (began, is_practice) = (self.began.clone(), self.is_practice);
-        GameResult { began, finished, pace: self.pace(), is_practice, news: None }
+        GameResult { began, finished, pace: self.pace(), is_practice, streak: 0, news: None }
     }
 
     fn pace(&self) -> Option<Pace> {

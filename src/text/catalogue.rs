@@ -4,7 +4,7 @@
 use super::Hint;
 use super::banners::Banners;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
-use crate::history::{FileError, FileFault};
+use crate::history::{DailyStatus, FileError, FileFault};
 
 pub struct Text {
     /// The name of the language, in itself and in ASCII.
@@ -15,6 +15,7 @@ pub struct Text {
     pub game: GameText,
     pub hint: HintText,
     pub screen: ScreenText,
+    pub daily: DailyText,
     pub action: ActionText,
     pub help: HelpText,
     pub result: ResultText,
@@ -78,6 +79,7 @@ pub struct HintText {
     pub hangul: &'static str,
     pub other_alphabet: &'static str,
     pub how_to_leave: &'static str,
+    pub how_to_step: &'static str,
     pub pasted: &'static str,
 }
 
@@ -88,24 +90,50 @@ impl HintText {
             Hint::Hangul => self.hangul,
             Hint::OtherAlphabet => self.other_alphabet,
             Hint::HowToLeave => self.how_to_leave,
+            Hint::HowToStep => self.how_to_step,
             Hint::Pasted => self.pasted,
         }
     }
 }
 
 pub struct ScreenText {
-    pub rule: &'static str,
+    /// The panes, and then the way. The title has only the first.
+    pub rule: [&'static str; 2],
     pub attempt: fn(usize) -> String,
     pub practice: &'static str,
     pub replay: &'static str,
     pub paused: &'static str,
-    pub daily_new: &'static str,
-    pub daily_under_way: &'static str,
-    pub daily_done: &'static str,
-    pub streak: fn(usize) -> String,
-    pub copied: Phrases,
+    pub copied: &'static str,
+    pub copy_unconfirmed: Phrases,
     /// Follows the size that is needed.
     pub too_small: &'static str,
+}
+
+pub struct DailyText {
+    pub new: &'static str,
+    pub under_way: &'static str,
+    pub gave_up: &'static str,
+    pub crossed: &'static str,
+    pub flawless: &'static str,
+    /// Of two days or more.
+    pub streak: fn(usize) -> String,
+    pub best_streak: fn(usize) -> String,
+    pub not_counted: Phrases,
+    /// The label of the strip of days.
+    pub recent_days: &'static str,
+    pub not_crossed: &'static str,
+}
+
+impl DailyText {
+    pub const fn status(&self, status: DailyStatus) -> &'static str {
+        match status {
+            DailyStatus::New => self.new,
+            DailyStatus::UnderWay => self.under_way,
+            DailyStatus::GaveUp => self.gave_up,
+            DailyStatus::Crossed => self.crossed,
+            DailyStatus::Flawless => self.flawless,
+        }
+    }
 }
 
 /// What keys, buttons and menu items do.
@@ -165,7 +193,8 @@ pub struct ResultText {
     pub unlucky_falls: fn(usize) -> String,
     pub slips: fn(usize) -> String,
     pub longest_bridge: fn(usize) -> String,
-    pub best_pace: fn(&str) -> String,
+    pub best_pace: &'static str,
+    pub streak_begins: &'static str,
     pub streak: fn(usize) -> String,
     pub flawless_run: fn(usize) -> String,
     pub flawless: &'static str,
@@ -187,10 +216,8 @@ impl ResultText {
 
 /// The message for a friend.
 pub struct ShareText {
-    /// These three take the length.
-    pub flawless: fn(usize) -> String,
-    pub crossed: fn(usize) -> String,
-    pub gave_up: fn(usize) -> String,
+    pub crossed: &'static str,
+    pub gave_up: &'static str,
     pub attempts: fn(usize) -> String,
     pub invitation: &'static str,
 }
@@ -241,13 +268,10 @@ pub struct StatsText {
     pub none_yet: &'static str,
     pub daily_streak: &'static str,
     pub days: fn(usize) -> String,
+    pub best_days: fn(usize) -> String,
     pub chart: &'static str,
     /// The same for a list of numbers, which has no left and right.
     pub list: &'static str,
-    /// Mean slips in the older half of the chart, and in the newer.
-    pub trend: fn(f64, f64) -> String,
-    pub fewer_slips: &'static str,
-    pub more_slips: &'static str,
     pub unreadable: &'static str,
     pub damaged: fn(usize) -> String,
     pub too_long: fn(usize) -> String,

@@ -10,8 +10,10 @@ pub enum Hint {
     Hangul,
     /// The keyboard is set to another alphabet, such as Cyrillic.
     OtherAlphabet,
-    /// `Q` where a step is expected.
+    /// `Q` where a step or a length is expected.
     HowToLeave,
+    /// The right arrow where a step is expected.
+    HowToStep,
     Pasted,
 }
 

@@ -23,15 +23,20 @@ pub fn verdict_and_attempts(text: &Text, finished: &Finished) -> [String; 2] {
     [text.game.verdict(finished.outcome()).to_owned(), (text.game.attempts)(attempts)]
 }
 
-/// The one piece of news, or else the reason that a practice game has none.
-pub fn news(text: &Text, result: &GameResult) -> Option<String> {
+/// The one piece of news, or else the reason that a practice game has none. It may be empty.
+pub fn news(text: &Text, result: &GameResult) -> Vec<String> {
     let words = &text.result;
     match result.news {
-        Some(News::LongestBridge(columns)) => Some((words.longest_bridge)(columns)),
-        Some(News::BestPace(pace)) => Some((words.best_pace)(&seconds(text, pace))),
-        Some(News::Streak(days)) => Some((words.streak)(days)),
-        Some(News::FlawlessRun(games)) => Some((words.flawless_run)(games)),
-        None => result.is_practice.then(|| words.practice.to_owned()),
+        Some(News::LongestBridge(columns)) => vec![(words.longest_bridge)(columns)],
+        Some(News::BestPace) => vec![words.best_pace.into()],
+        Some(News::Streak(1)) => vec![words.streak_begins.into()],
+        Some(News::Streak(days)) => vec![(words.streak)(days)],
+        Some(News::FlawlessRun(games)) => vec![(words.flawless_run)(games)],
+        Some(News::DayNotCounted) => {
+            text.daily.not_counted.iter().map(|&phrase| phrase.into()).collect()
+        }
+        None if result.is_practice => vec![words.practice.into()],
+        None => Vec::new(),
     }
 }
 
@@ -96,6 +101,6 @@ mod tests {
     fn practice_has_no_luck_figure_and_says_why_it_has_no_news() {
         let result = GameResult { is_practice: true, ..result_of(played("DDDD", "DDDD")) };
         assert_eq!(score(English.text(), &result), ["Flawless"]);
-        assert_eq!(news(Korean.text(), &result).unwrap(), Korean.text().result.practice);
+        assert_eq!(news(Korean.text(), &result), [Korean.text().result.practice]);
     }
 }

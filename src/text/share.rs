@@ -18,29 +18,37 @@ pub struct Icons {
 pub const EMOJI: Icons = Icons { unlucky: "🎲", slip: "🍌", across: "🏁", left_out: "…" };
 pub const ASCII: Icons = Icons { unlucky: "x", slip: "!", across: "O", left_out: "..." };
 
-/// Each line ends in a newline. With no `icons`, the row of attempts is left out.
+/// Four lines: the bridge, what the player earned, the luck, and the command. With no `icons`, the
+/// row of attempts is left out.
 pub fn message(text: &Text, result: &GameResult, icons: Option<&Icons>) -> String {
     let (bridge, progress) = (result.finished.game().bridge(), result.finished.game().progress());
-    let mut counts = vec![(text.share.attempts)(progress.attempts())];
-    counts.extend(result::score(text, result));
-    let command = format!("bridge-game --length {} --seed {}", bridge.length(), bridge.seed());
-
-    let mut lines = vec![heading(text, result)];
-    lines.extend(icons.map(|icons| attempts(&result.finished, icons)));
-    lines.extend([counts.join(", "), format!("{} {command}", text.share.invitation)]);
-    lines.join("\n") + "\n"
-}
-
-fn heading(text: &Text, result: &GameResult) -> String {
-    let mut name = vec![text.title.to_owned()];
-    name.extend(result.daily().map(|date| date.to_string()));
-    name.extend(result.is_practice.then(|| format!("({})", text.screen.practice.to_lowercase())));
-    let ending = match result.finished.outcome() {
-        Outcome::Crossed if result.finished.is_flawless() => text.share.flawless,
-        Outcome::Crossed => text.share.crossed,
-        Outcome::GaveUp => text.share.gave_up,
+    let name = match result.date() {
+        Some(date) => format!("{} {date}", text.title),
+        None => format!("{}, {}", text.title, (text.stats.columns)(bridge.length().get())),
     };
-    format!("{}: {}", name.join(" "), ending(result.finished.game().bridge().length().get()))
+    let label = if result.is_practice {
+        format!(" ({})", text.screen.practice.to_lowercase())
+    } else {
+        String::new()
+    };
+
+    let mut earned = result::earned(text, result);
+    match result.finished.outcome() {
+        Outcome::Crossed if result.finished.is_flawless() => {}
+        Outcome::Crossed => earned.insert(0, text.share.crossed.into()),
+        Outcome::GaveUp => earned.insert(0, text.share.gave_up.into()),
+    }
+    earned.extend((result.streak > 1).then(|| (text.daily.streak)(result.streak)));
+
+    let row = icons.map_or_else(String::new, |icons| attempts(&result.finished, icons) + " ");
+    let attempts = (text.share.attempts)(progress.attempts());
+    let unlucky = (text.result.unlucky_falls)(progress.score().unlucky());
+    let command = format!("bridge-game --length {} --seed {}", bridge.length(), bridge.seed());
+    format!(
+        "{name}{label}\n{}\n{row}{attempts}, {unlucky}\n{} {command}\n",
+        earned.join(", "),
+        text.share.invitation
+    )
 }
 
 fn attempts(finished: &Finished, icons: &Icons) -> String {
@@ -65,26 +73,26 @@ mod tests {
     use crate::text::Language::{self, English, Korean};
 
     #[test]
-    fn a_daily_has_its_date_the_attempts_the_counts_the_pace_and_the_command() {
-        let result =
-            GameResult { pace: Pace::from_millis(310), ..result_of(daily_crossing(TODAY, 2)) };
+    fn what_the_player_earned_comes_before_the_luck() {
+        let pace = Pace::from_millis(310);
+        let result = GameResult { pace, streak: 8, ..result_of(daily_crossing(TODAY, 2)) };
         assert_eq!(
             message(English.text(), &result, Some(&EMOJI)),
-            "Bridge Game 2026-12-25: 10 columns crossed!\n\
-             🎲🍌🏁\n\
-             3 attempts, 1 slip, pace 0.310 s, 9 of 10 guesses right (top 1.1%)\n\
-             Try the same bridge: bridge-game --length 10 --seed 20261225\n"
+            "Bridge Game 2026-12-25\n\
+             Crossed, 1 slip, pace 0.310 s, 8-day streak\n\
+             🎲🍌🏁 3 attempts, 1 unlucky fall\n\
+             Try it: bridge-game --length 10 --seed 20261225\n"
         );
         assert!(message(English.text(), &result, Some(&ASCII)).is_ascii());
     }
 
     #[test]
-    fn practice_is_labelled() {
-        let result = GameResult { is_practice: true, ..result_of(daily_crossing(TODAY, 0)) };
-        assert_eq!(
-            heading(Korean.text(), &result),
-            "다리 건너기 2026-12-25 (연습): 10칸 무결점 성공!"
-        );
+    fn the_daily_of_another_day_has_its_date_and_no_streak_and_practice_is_labelled() {
+        let yesterday = daily_crossing(TODAY.yesterday().unwrap(), 0);
+        let result = GameResult { is_practice: true, ..result_of(yesterday) };
+        let shared = message(Korean.text(), &result, None);
+        assert!(shared.starts_with("다리 건너기 2026-12-24 (연습)\n무결점\n"), "{shared}");
+        assert_eq!(result.streak, 0);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The statistics in words, for the screen and for `bridge-game stats`.
 
 use super::{Text, result};
-use crate::history::{Stats, Unreadable, Verdict, WrongFormat};
+use crate::history::{DailyStatus, Stats, Unreadable, WrongFormat};
 
 /// The most rows of bars in the printed chart.
 const CHART_HEIGHT: usize = 5;
@@ -26,7 +26,13 @@ pub fn table(text: &Text, stats: &Stats) -> [Row; 6] {
         (words.flawless_run, with_details((words.run)(stats.flawless_run), vec![best_run])),
         (words.longest_flawless, or_none_yet(stats.longest_flawless.map(words.columns))),
         (words.best_pace, or_none_yet(stats.best_pace.map(|pace| result::seconds(text, pace)))),
-        (words.daily_streak, vec![(words.days)(stats.daily_streak)]),
+        (
+            words.daily_streak,
+            with_details(
+                (words.days)(stats.daily_streak),
+                vec![(words.best_days)(stats.best_daily_streak)],
+            ),
+        ),
     ]
 }
 
@@ -51,14 +57,28 @@ pub fn no_games(text: &Text, stats: &Stats) -> &'static str {
     if stats.unreadable > 0 { text.stats.none_readable } else { text.stats.no_games }
 }
 
-pub fn trend(text: &Text, stats: &Stats) -> Option<String> {
-    let (words, trend) = (&text.stats, stats.trend()?);
-    let means = (words.trend)(trend.older, trend.newer);
-    Some(match trend.verdict {
-        Some(Verdict::FewerSlips) => format!("{means}: {}", words.fewer_slips),
-        Some(Verdict::MoreSlips) => format!("{means}: {}", words.more_slips),
-        None => means,
-    })
+/// The mark of a day in the strip. It needs no colour.
+pub fn day_mark(status: DailyStatus) -> &'static str {
+    match status {
+        DailyStatus::Flawless => "*",
+        DailyStatus::Crossed => "o",
+        DailyStatus::New | DailyStatus::UnderWay | DailyStatus::GaveUp => ".",
+    }
+}
+
+/// Each mark of the strip, and its meaning.
+pub fn legend(text: &Text) -> [(&'static str, &'static str); 3] {
+    let words = &text.daily;
+    [
+        (DailyStatus::Flawless, words.flawless),
+        (DailyStatus::Crossed, words.crossed),
+        (DailyStatus::New, words.not_crossed),
+    ]
+    .map(|(status, meaning)| (day_mark(status), meaning))
+}
+
+pub fn legend_line(text: &Text) -> String {
+    legend(text).map(|(mark, meaning)| format!("{mark} {meaning}")).join("  ")
 }
 
 /// Phrases about the lines that hold no game. Empty if there are none.
@@ -85,16 +105,8 @@ pub fn bar_label(slips: usize) -> String {
     if slips < 100 { format!("{slips:>2}") } else { "++".to_owned() }
 }
 
-/// How `bridge-game stats` shows the recent slips.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Slips {
-    Chart,
-    /// For a screen reader.
-    List,
-}
-
 /// What `bridge-game stats` prints.
-pub fn page(text: &Text, stats: &Stats, slips: Slips) -> String {
+pub fn page(text: &Text, stats: &Stats) -> String {
     let mut lines = Vec::new();
     if stats.games == 0 {
         lines.push(no_games(text, stats).to_owned());
@@ -102,19 +114,13 @@ pub fn page(text: &Text, stats: &Stats, slips: Slips) -> String {
         lines.extend(
             table(text, stats).map(|(label, value)| format!("{label}: {}", value.join(" "))),
         );
+        let strip =
+            format!("{}: {}", text.daily.recent_days, stats.recent_days.map(day_mark).join(" "));
+        lines.extend([String::new(), strip, legend_line(text)]);
     }
     if !stats.recent_slips.is_empty() {
-        lines.push(String::new());
-        lines.extend(match slips {
-            Slips::Chart => {
-                [vec![text.stats.chart.to_owned()], chart(&stats.recent_slips)].concat()
-            }
-            Slips::List => {
-                let numbers = Vec::from_iter(stats.recent_slips.iter().map(usize::to_string));
-                vec![format!("{} {}.", text.stats.list, numbers.join(", "))]
-            }
-        });
-        lines.extend(trend(text, stats));
+        lines.extend([String::new(), text.stats.chart.to_owned()]);
+        lines.extend(chart(&stats.recent_slips));
     }
     if stats.unreadable > 0 {
         lines.extend([String::new(), unreadable(text, stats.unreadable_lines).join(" ")]);

@@ -1,6 +1,7 @@
 //! The loop of the full-screen game: it feeds the [`App`], runs its commands and draws it.
 
 mod backend;
+mod clipboard;
 mod guard;
 mod parser;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -19,6 +20,7 @@ use crate::dealer::Dealer;
 use crate::history::RecordsFile;
 use crate::text::share;
 use crate::view::Theme;
+use clipboard::Clipboard;
 use terminal::Terminal;
 
 /// Plays until the player leaves. When it returns, the game is saved and the terminal restored.
@@ -31,8 +33,15 @@ pub fn run(
 ) -> io::Result<Exit> {
     guard::restore_on_panic();
     let terminal = Terminal::open(theme)?;
-    let mut runtime =
-        Runtime { app, terminal, dealer, records, last_tick: Instant::now(), exit: None };
+    let mut runtime = Runtime {
+        app,
+        terminal,
+        clipboard: Clipboard::default(),
+        dealer,
+        records,
+        last_tick: Instant::now(),
+        exit: None,
+    };
     // A closed window may show first as a failed write.
     let exit = runtime.play(first).or_else(|error| platform::hang_up(&error).ok_or(error));
     runtime.update(Msg::Closing).and(exit)
@@ -41,6 +50,7 @@ pub fn run(
 struct Runtime<'a> {
     app: &'a mut App,
     terminal: Terminal,
+    clipboard: Clipboard,
     dealer: Dealer,
     records: RecordsFile,
     last_tick: Instant,
@@ -90,7 +100,9 @@ impl Runtime<'_> {
             }
             Command::Copy(result) => {
                 let icons = self.terminal.theme.share_icons();
-                self.terminal.copy(&share::message(self.app.language.text(), &result, Some(icons)));
+                let message = share::message(self.app.language.text(), &result, Some(icons));
+                let is_confirmed = self.clipboard.copy(&message);
+                self.update(Msg::Copied { is_confirmed })?;
             }
             Command::Repaint => self.terminal.repaint()?,
             Command::Suspend => self.terminal.suspend()?,

@@ -6,7 +6,6 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{iter, mem};
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::KeyEvent;
 
 use super::guard::Guard;
@@ -93,11 +92,6 @@ impl Terminal {
             self.messages.push(Msg::Resize { width: size.width, height: size.height });
         }
         Ok(())
-    }
-
-    /// With OSC 52. No terminal confirms it, and some ignore it.
-    pub fn copy(&mut self, text: &str) {
-        let _ = crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Stops until `fg`, after which [`Event::Resume`] takes the terminal again.

@@ -9,15 +9,18 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::buttons::{self, Button};
 use super::theme::{Role, Theme};
-use super::title_choices;
 use super::wrap::{first_cells, flow, last_cells, spans, wrap};
-use crate::app::{App, Notice, ResultButton, ResultScreen, Screen};
+use super::{day_strip, title_choices};
+use crate::app::{App, Notice, ResultButton, ResultScreen, Screen, Setup};
 use crate::core::{Decision, FallKind, Question};
-use crate::history::FileError;
+use crate::history::{DailyStatus, FileError, Stats};
 use crate::text::{Text, result, spoken};
 
 /// From this width on, the words after a fall fit one row in every language.
 const WIDE_FROM: u16 = 72;
+
+/// With fewer rows to share, the strip of days would cost the title its logo, or its bridge.
+const STRIP_FROM: u16 = 20;
 
 /// Enough for 32 wide characters, which is the most that the smallest screen has room for.
 const ECHO_CELLS: usize = 64;
@@ -48,7 +51,7 @@ impl Dialogue {
     pub fn new(app: &App, theme: Theme, width: u16, max_height: u16) -> Self {
         let text = app.language.text();
         let mut dialogue = Self { passages: Vec::new(), width, usual_height: 0, text, theme };
-        dialogue.add_screen(app);
+        dialogue.add_screen(app, max_height);
         let usual_height = dialogue.height().min(max_height);
         dialogue.usual_height = usual_height;
         if let Some(notice) = app.notice_shown() {
@@ -90,22 +93,16 @@ impl Dialogue {
         self.passages.push((priority, wrap(phrases, self.width, self.theme.style(role))));
     }
 
-    fn add_screen(&mut self, app: &App) {
-        let Self { text, theme, width, .. } = *self;
+    fn add_screen(&mut self, app: &App, max_height: u16) {
+        let text = self.text;
         match app.screen_shown() {
-            Screen::Setup(setup) => {
-                self.add(
-                    Priority::UntilNotice,
-                    &[text.game.greeting, text.screen.rule],
-                    Role::Muted,
-                );
-                self.add_prompt(Question::Length);
-                self.passages.push((
-                    Priority::Always,
-                    title_choices::lines(setup, &app.stats, text, theme, width),
-                ));
+            Screen::Setup(setup) => self.add_title(setup, &app.stats, max_height >= STRIP_FROM),
+            Screen::Crossing(..) => {
+                if app.is_first_game {
+                    self.add(Priority::UntilNotice, &text.screen.rule, Role::Muted);
+                }
+                self.add_prompt(Question::Lane);
             }
-            Screen::Crossing(..) => self.add_prompt(Question::Lane),
             Screen::RetryPrompt(game, _, selected) => {
                 if let Some(fall) = game.game().progress().falls().last() {
                     self.add_fall(fall.kind);
@@ -125,6 +122,32 @@ impl Dialogue {
                     Role::Text,
                 );
             }
+        }
+    }
+
+    fn add_title(&mut self, setup: &Setup, stats: &Stats, has_room_for_strip: bool) {
+        let Self { text, theme, width, .. } = *self;
+        if stats.today() == DailyStatus::GaveUp {
+            self.add(Priority::UntilNotice, text.daily.not_counted, Role::Accent);
+        } else {
+            self.add(
+                Priority::UntilNotice,
+                &[text.game.greeting, text.screen.rule[0]],
+                Role::Muted,
+            );
+        }
+        self.add_prompt(Question::Length);
+        let choices = title_choices::lines(setup, stats, text, theme, width);
+        self.passages.push((Priority::Always, choices));
+
+        if has_room_for_strip && stats.best_daily_streak > 0 {
+            let mut strip = day_strip::line(stats, text, theme);
+            // A streak that has ended leaves its trace.
+            if width >= WIDE_FROM && stats.best_daily_streak > stats.daily_streak.max(1) {
+                let best = format!("    {}", (text.daily.best_streak)(stats.best_daily_streak));
+                strip.push_span(Span::styled(best, theme.style(Role::Muted)));
+            }
+            self.passages.push((Priority::IfRoom, vec![strip]));
         }
     }
 
@@ -166,7 +189,7 @@ impl Dialogue {
         );
         self.add_columns(Priority::IfRoom, result::score(text, result), Role::Text);
         let role = if result.news.is_some() { Role::Accent } else { Role::Muted };
-        self.add(Priority::UntilNotice, result::news(text, result).as_slice(), role);
+        self.add(Priority::UntilNotice, &result::news(text, result), role);
         self.add_buttons(screen.buttons().iter().map(|&button| Button {
             key: button.letter(),
             label: match button {
@@ -201,7 +224,12 @@ impl Dialogue {
                     Role::Alert,
                 );
             }
-            Notice::Copied => self.add(Priority::Always, text.screen.copied, Role::Text),
+            Notice::Copied { is_confirmed: true } => {
+                self.add(Priority::Always, &[text.screen.copied], Role::Accent)
+            }
+            Notice::Copied { is_confirmed: false } => {
+                self.add(Priority::Always, text.screen.copy_unconfirmed, Role::Accent)
+            }
         }
     }
 }

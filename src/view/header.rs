@@ -8,12 +8,14 @@ use ratatui::widgets::Widget;
 
 use super::theme::{Role, Theme};
 use crate::app::Screen;
-use crate::core::Progress;
+use crate::core::{Game, Progress};
+use crate::history::daily;
 use crate::text::Text;
 
 pub struct Header<'a> {
     name: &'static str,
-    daily: Option<Date>,
+    /// Of the daily bridge of any day.
+    date: Option<Date>,
     is_practice: bool,
     progress: Option<&'a Progress>,
     text: &'static Text,
@@ -22,21 +24,20 @@ pub struct Header<'a> {
 
 impl<'a> Header<'a> {
     pub fn new(screen: &'a Screen, text: &'static Text, theme: Theme) -> Self {
-        let (name, daily, is_practice) = match screen {
-            Screen::Setup(_) => (text.title, None, false),
+        let (name, is_practice) = match screen {
+            Screen::Setup(_) => (text.title, false),
             Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _) => {
-                let name = if tracker.daily.is_some() { text.action.daily } else { text.title };
-                (name, tracker.daily, tracker.is_practice)
+                (if tracker.is_daily { text.action.daily } else { text.title }, tracker.is_practice)
             }
-            Screen::Result(screen) => {
-                (text.game.heading, screen.result.daily(), screen.result.is_practice)
-            }
+            Screen::Result(screen) => (text.game.heading, screen.result.is_practice),
             Screen::Replay(replay) => {
                 let name = if replay.is_paused { text.screen.paused } else { text.screen.replay };
-                (name, replay.result.daily(), replay.result.is_practice)
+                (name, replay.result.is_practice)
             }
         };
-        Self { name, daily, is_practice, progress: screen.progress(), text, theme }
+        let bridge = screen.game().map(Game::bridge);
+        let date = bridge.and_then(|bridge| daily::date_of(bridge.seed(), bridge.length()));
+        Self { name, date, is_practice, progress: screen.progress(), text, theme }
     }
 
     fn status(&self) -> String {
@@ -51,13 +52,13 @@ impl<'a> Header<'a> {
     fn titles(&self) -> [Line<'static>; 3] {
         let styled = |text: String, role| Span::styled(text, self.theme.style(role));
         let name = Some(styled(format!("{} ", self.name), Role::Accent));
-        let date = self.daily.map(|date| styled(format!("{date} "), Role::Text));
+        let date = self.date.map(|date| styled(format!("{date} "), Role::Text));
         let practice = self
             .is_practice
             .then(|| styled(format!(" {} ", self.text.screen.practice), Role::Selected));
         [
-            [name.clone(), date, practice.clone()],
-            [name, None, practice.clone()],
+            [name, date.clone(), practice.clone()],
+            [None, date, practice.clone()],
             [None, None, practice],
         ]
         .map(|spans| spans.into_iter().flatten().collect())

@@ -1,7 +1,8 @@
 //! Draws an [`App`]. Each widget has its own file, and holds only the data that it shows.
-//! `buttons`, `title_choices`, `popup`, `theme` and `wrap` are their helpers.
+//! `buttons`, `day_strip`, `title_choices`, `popup`, `theme` and `wrap` are their helpers.
 
 mod buttons;
+mod day_strip;
 mod dialogue;
 mod header;
 mod help;

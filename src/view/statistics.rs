@@ -1,4 +1,4 @@
-//! The statistics: a table of totals, and a chart of recent slips with notes under it.
+//! The statistics: a table of totals, a strip of days, and a chart of recent slips with notes under it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -8,9 +8,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Paragraph, Table, Widget};
 
 use super::dialogue::short_cause;
-use super::popup;
 use super::theme::{Role, Theme};
 use super::wrap::wrap;
+use super::{day_strip, popup};
 use crate::app::StatsPage;
 use crate::history::{FileError, Stats};
 use crate::text::{Text, stats};
@@ -44,6 +44,7 @@ pub struct Statistics<'a> {
 struct Parts<'a> {
     table: Table<'static>,
     table_height: u16,
+    /// The strip of days, and then the heading of the chart.
     caption: Vec<Line<'static>>,
     slips: &'a [usize],
     notes: Vec<Line<'static>>,
@@ -52,7 +53,7 @@ struct Parts<'a> {
 impl Parts<'_> {
     /// A blank row between the table and what follows it.
     fn gap(&self) -> u16 {
-        u16::from(self.table_height > 0 && !(self.slips.is_empty() && self.notes.is_empty()))
+        u16::from(self.table_height > 0 && !self.caption.is_empty())
     }
 
     fn height_without_chart(&self) -> u16 {
@@ -83,15 +84,14 @@ impl<'a> Statistics<'a> {
         if totals.games > 0 {
             (parts.table, parts.table_height) =
                 popup::table(&stats::table(text, totals), theme, width);
+            let legend = Line::styled(stats::legend_line(text), theme.style(Role::Muted));
+            parts.caption = vec![day_strip::line(totals, text, theme), legend];
         }
         if !parts.slips.is_empty() {
-            parts.caption = wrap(&[text.stats.chart], width, theme.style(Role::Muted));
+            // A blank row, unless the window is narrow and so probably low.
+            parts.caption.extend((width == WIDTH).then(Line::default));
+            parts.caption.extend(wrap(&[text.stats.chart], width, theme.style(Role::Muted)));
         }
-        parts.notes.extend(wrap(
-            stats::trend(text, totals).as_slice(),
-            width,
-            theme.style(Role::Strong),
-        ));
         parts.notes.extend(wrap(
             &stats::unreadable(text, totals.unreadable_lines),
             width,

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::theme::Theme;
 use super::wrap::{last_cells, pad};
 use crate::app::{Choice, Setup};
-use crate::history::{DailyStatus, Stats};
+use crate::history::Stats;
 use crate::text::Text;
 
 /// A longer entry shows its end.
@@ -44,13 +44,9 @@ fn field(setup: &Setup, theme: Theme) -> String {
 }
 
 fn daily(stats: &Stats, text: &Text) -> String {
-    let status = match stats.today {
-        DailyStatus::New => text.screen.daily_new,
-        DailyStatus::UnderWay => text.screen.daily_under_way,
-        DailyStatus::Done => text.screen.daily_done,
-    };
+    let status = text.daily.status(stats.today());
     match stats.daily_streak {
-        0 => status.to_owned(),
-        days => format!("{status}, {}", (text.screen.streak)(days)),
+        0 | 1 => status.to_owned(),
+        days => format!("{status}, {}", (text.daily.streak)(days)),
     }
 }

@@ -91,8 +91,9 @@ fn an_interrupted_daily_goes_on_and_a_finished_one_reopens() {
     day.assert_stats(json!([1, 1, 10]));
 
     let printed = quit(day.daily("Total attempts: 1").press("P", " 0 / 10").send(&day.path));
-    let headings = [" (practice)", ""].map(|label| format!("Bridge Game {}{label}:", day.date));
+    let headings = [" (practice)", ""].map(|label| format!("Bridge Game {}{label}\n", day.date));
     assert!(headings.iter().all(|heading| printed.contains(heading)), "{printed}");
+    assert!(!printed.contains('['), "a map is printed:\n{printed}");
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn a_killed_or_suspended_daily_is_not_played_as_new() {
     let mut suspended = Pty::shell(&day.sandbox);
     suspended.press(day.command("daily\n"), "try again");
     suspended.press(format!("R{}", &day.path[..3]), "3 / 10").press("\x1a", "Stopped");
-    assert!(quit(day.daily("Attempt 2   3 / 10").send(&day.path[3..])).contains("flawless"));
+    assert!(quit(day.daily("Attempt 2   3 / 10").send(&day.path[3..])).contains("Flawless"));
 
     // The forgotten window even slips before it closes.
     let slip = if day.path[3..].starts_with('U') { "D" } else { "U" };
@@ -132,7 +133,9 @@ fn a_daily_that_two_windows_finish_is_practice_and_no_news_in_the_second() {
     let [mut first, mut second] = [(); 2].map(|()| day.daily("2 / 10"));
     first.press(&day.path[2..], "Quit (Q)");
     second.press(&day.path[2..], "Quit (Q)");
-    let says = |pty: &Pty| ["Practice ", "longest"].map(|words| pty.text().contains(words));
+    let says = |pty: &Pty| {
+        ["Practice does not count", "New record"].map(|words| pty.text().contains(words))
+    };
     assert_eq!([says(&first), says(&second)], [[false, true], [true, false]]);
     assert!(!quit(&mut first).contains("practice") && quit(&mut second).contains("practice"));
     day.assert_stats(json!([2, 1, 10]));

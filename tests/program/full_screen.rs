@@ -24,8 +24,8 @@ fn a_whole_game_leaves_its_result_in_the_scrollback() {
     let transcript = include_str!("../fixtures/crossed.txt");
     let result = &transcript[transcript.find("최종").unwrap()..];
     let share = format!(
-        "다리 건너기: 3칸 무결점 성공!\n🎲🏁\n시도 2, 무결점, 불운 1번\n\
-         같은 다리에 도전하기: bridge-game --length 3 --seed {seed}"
+        "다리 건너기, 3칸\n무결점\n🎲🏁 시도 2번, 불운 1번\n\
+         도전하기: bridge-game --length 3 --seed {seed}"
     );
     assert_eq!(pty.text(), format!("{result}\n{share}"));
 }
@@ -155,14 +155,15 @@ fn a_given_bridge_is_played_as_practice_and_is_not_saved() {
 }
 
 #[test]
-fn c_sends_the_share_text_to_the_clipboard() {
+fn over_ssh_c_asks_the_terminal_to_copy_and_does_not_claim_that_it_did() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::game(&sandbox, "--bridge UDD --lang en --ascii");
     pty.wait_for("0 / 3").press("DRUDDC", "It is also printed when you leave.");
+    assert!(!pty.text().contains("Copied"), "{}", pty.text());
     let output = String::from_utf8(pty.output.clone()).unwrap();
     let encoded = output.split_once("\x1b]52;c;").unwrap().1.split_once("\x1b\\").unwrap().0;
     let copied = String::from_utf8(BASE64_STANDARD.decode(encoded).unwrap()).unwrap();
-    assert!(copied.starts_with("Bridge Game (practice): 3 columns, flawless!\nxO\n"), "{copied}");
+    assert!(copied.starts_with("Bridge Game, 3 columns (practice)\nFlawless\nxO "), "{copied}");
     assert_eq!(pty.send("Q").finish(), 0);
     assert!(pty.text().ends_with(copied.trim_end()), "{}", pty.text());
 }

@@ -137,7 +137,7 @@ fn a_10_mb_paste_costs_one_error() {
     let mut pty = one_step_in(&sandbox);
     // An error echoes the start of its paste, so one for any later part would show only `D`s.
     let paste = format!("\x1b[200~first{}\x1b[201~", "D".repeat(10 << 20));
-    pty.press(paste + "\t", "붙여넣지 말고").press("\t", "A paste is not played");
+    pty.press(paste + "\t", "붙여넣지 말고").press("\t", "Pasted text is ignored");
     assert!(pty.text().contains("You typed: firstDDD"), "{}", pty.text());
     assert_nothing_was_played(&mut pty);
 }

@@ -16,7 +16,7 @@ fn a_version_1_file_is_read_whole() {
         "games": 6, "crossed": 3, "gave_up": 2, "abandoned": 1,
         "attempts": 12, "unlucky": 7, "slips": 1,
         "flawless_run": 0, "best_flawless_run": 1, "longest_flawless": 20, "daily_streak": 0,
-        "best_pace_ms": null, "recent_slips": [0, 1],
+        "best_daily_streak": 0, "best_pace_ms": null, "recent_slips": [0, 1],
         "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
     });
     assert_eq!(Sandbox::with_records(VERSION_1).stats(), expected);
@@ -28,7 +28,7 @@ fn a_version_1_file_with_paces_and_continued_games_is_read_whole() {
         "games": 5, "crossed": 3, "gave_up": 1, "abandoned": 1,
         "attempts": 15, "unlucky": 11, "slips": 0,
         "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 12, "daily_streak": 0,
-        "best_pace_ms": 94, "recent_slips": [0, 0],
+        "best_daily_streak": 2, "best_pace_ms": 94, "recent_slips": [0, 0],
         "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
     });
     let records = include_str!("../fixtures/games-v1-continued.jsonl");

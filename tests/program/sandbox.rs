@@ -39,6 +39,8 @@ impl Sandbox {
             ("HOME", self.home().into()),
             ("BRIDGE_GAME_DIR", self.home().into()),
             ("LANG", "C".into()),
+            // Keeps the game away from the clipboard of the machine.
+            ("SSH_CONNECTION", "test".into()),
             ("TERM", "xterm-256color".into()),
         ];
         inherited.into_iter().chain(own).collect()

@@ -25,7 +25,7 @@ fn a_whole_game_is_told_in_sentences() {
 fn stats_and_replay_draw_nothing_under_the_variable() {
     let sandbox = Sandbox::with_records(VERSION_1);
     for (args, sentence) in [
-        ("stats", "Slips in recent crossings, oldest first: 0, 1.\n"),
+        ("stats", "Slips in recent crossings, oldest first:\n0, 1.\n"),
         ("replay", "D\nColumn 3 of 3, lower: it held.\n"),
     ] {
         let mut game = sandbox.piped(&format!("{args} --lang en"));
@@ -38,7 +38,7 @@ fn stats_and_replay_draw_nothing_under_the_variable() {
 #[test]
 fn at_a_terminal_it_sends_no_escape_code_saves_the_game_and_knows_practice() {
     let sandbox = Sandbox::new();
-    for ending in ["New longest flawless: 3 columns!", "Practice: it sets no bests."] {
+    for ending in ["New record: 3 columns", "Practice does not count"] {
         let mut pty =
             crate::pty::Pty::game(&sandbox, &format!("--screen-reader {}", crate::pty::udd()));
         assert_eq!(pty.send("u\nd\nd\n").finish(), 0);

@@ -12,27 +12,33 @@ fn across() -> String {
     moves_across(&daily::bridge(TODAY), 1)
 }
 
+fn crossed_yesterday() -> SavedGame {
+    let yesterday = date(2026, 12, 24);
+    saved_at(yesterday, 0, daily_crossing(yesterday, 0))
+}
+
 /// The status that the title shows, and the streak.
 fn standing(app: &App) -> (DailyStatus, usize) {
-    (app.stats.today, app.stats.daily_streak)
+    (app.stats.today(), app.stats.daily_streak)
 }
 
 #[test]
 fn the_title_offers_todays_bridge_and_follows_it_from_new_to_done() {
-    let yesterday = date(2026, 12, 24);
-    let mut app =
-        Window::open(Destination::Title, &[saved_at(yesterday, 0, daily_crossing(yesterday, 0))]);
+    let mut app = Window::open(Destination::Title, &[crossed_yesterday()]);
     assert_eq!(standing(&app), (DailyStatus::New, 1));
-    press(&mut app, &format!("↓⏎{}⎋↓⏎", &across()[..4]));
+    // The streak is alive, so Enter opens the daily.
+    press(&mut app, &format!("⏎{}⎋↓⏎", &across()[..4]));
     assert_eq!(standing(&app), (DailyStatus::UnderWay, 1));
-    press(&mut app, &format!("↑⏎{}", &across()[4..]));
-    assert_eq!(standing(&app), (DailyStatus::Done, 2));
+    press(&mut app, &format!("⏎{}", &across()[4..]));
+    assert_eq!(standing(&app), (DailyStatus::Flawless, 2));
     assert_eq!(result(&app).news, Some(News::Streak(2)));
 }
 
 #[test]
 fn typing_a_length_selects_the_new_bridge_again() {
-    assert_eq!(after("↓7⏎").screen.progress().unwrap().length().get(), 7);
+    let mut app = Window::open(Destination::Title, &[crossed_yesterday()]);
+    press(&mut app, "7⏎");
+    assert_eq!(app.screen.progress().unwrap().length().get(), 7);
 }
 
 #[test]
@@ -83,8 +89,8 @@ fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
     let mut app = Window::open(Destination::Daily, &[]);
     press(&mut app, &format!("{0}P{0}N3⏎DQ", across()));
     app.update(Msg::Closing);
-    let shared = app.printout.to_share().map(|report| (report.daily(), report.is_practice));
-    assert_eq!(Vec::from_iter(shared), [(None, false), (Some(TODAY), false)]);
+    let shared = app.printout.to_share().map(|shared| (shared.is_daily(), shared.is_practice));
+    assert_eq!(Vec::from_iter(shared), [(false, false), (true, false)]);
 }
 
 #[test]
@@ -93,9 +99,7 @@ fn after_midnight_the_title_offers_the_new_day() {
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 1));
     press(&mut app, "↓⏎");
-    assert!(
-        matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.daily == Some(date(2026, 12, 26)))
-    );
+    assert!(matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.is_daily));
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 0));
 }
@@ -113,4 +117,26 @@ fn a_daily_is_saved_at_its_first_step_at_each_fall_and_on_suspend() {
         saved_moves(press(&mut Window::open(Destination::Daily, &[]), &path[..3])),
         [&path[..1]]
     );
+}
+
+#[test]
+fn after_giving_up_the_day_does_not_count_until_practice_crosses_it() {
+    let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
+    press(&mut app, &format!("{}Q", &across()[..1]));
+    assert_eq!(result(&app).news, Some(News::DayNotCounted));
+    assert_eq!(standing(&app), (DailyStatus::GaveUp, 1));
+
+    press(&mut app, &format!("⏎{}", across()));
+    assert_eq!((result(&app).is_practice, result(&app).news), (true, Some(News::Streak(2))));
+    press(&mut app, "N↓⏎");
+    assert_eq!((result(&app).news, standing(&app)), (None, (DailyStatus::Crossed, 2)));
+}
+
+#[test]
+fn the_map_of_a_daily_of_any_day_is_never_printed() {
+    for date in [TODAY, date(2026, 12, 24)] {
+        let mut app = Window::open(Destination::Bridge(daily::bridge(date)), &[]);
+        press(&mut app, &daily::bridge(date).to_string());
+        assert_eq!((app.printout.with_map(), app.printout.to_share().count()), (None, 1));
+    }
 }

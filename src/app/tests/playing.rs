@@ -70,7 +70,7 @@ fn letters_of_either_case_and_arrows_play_the_same_game() {
         ("↑↑Q", "UUQ"),
         ("↑↑→⏎", "UUQ"),
         ("↑↑⏎↑D↓", "UURUDD"),
-        ("←→⏎⌫ ", ""),
+        ("←⏎⌫ ", ""),
     ] {
         let app = after(&format!("3⏎{keys}"));
         assert_eq!((moves(&app), app.app.notice), (letters.into(), None), "{keys}");
@@ -99,6 +99,13 @@ fn a_wrong_key_shows_its_error_and_hint() {
         assert_eq!(rejection(&strict(&format!("3⏎{keys}"))), Some((question, input, hint)));
     }
     assert_eq!(rejection(&after("3⏎x")), Some((Question::Lane, "x", None)));
+}
+
+#[test]
+fn the_right_arrow_while_crossing_and_q_on_the_title_get_a_hint() {
+    assert_eq!(after("3⏎→").notice, Some(Notice::Hint(Hint::HowToStep)));
+    let app = after("q");
+    assert_eq!((field(&app), &app.notice), ("5".into(), &Some(Notice::Hint(Hint::HowToLeave))));
 }
 
 #[test]
@@ -156,7 +163,7 @@ fn each_menu_item_does_its_job() {
     assert_eq!((saved_moves(commands), field(&app)), (vec!["U".into()], "3".into()));
     let (commands, app) = choose("↓↓⏎");
     assert_eq!(saved_moves(commands), ["U"]);
-    assert!(matches!(app.app.screen, Screen::Crossing(_, tracker) if tracker.daily == Some(TODAY)));
+    assert!(matches!(app.app.screen, Screen::Crossing(_, tracker) if tracker.is_daily));
     let (commands, app) = choose("↑↑⏎→");
     assert_eq!((commands, app.overlay), (vec![], Some(Overlay::Stats(StatsPage::Chart))));
     assert_eq!(choose("↑⏎").0, [Command::Exit(Exit::Quit)]);

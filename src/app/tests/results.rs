@@ -40,7 +40,7 @@ fn the_result_leads_to_the_title_or_out() {
     for keys in ["N", "n", "⏎", "→←⏎"] {
         let app = after(&format!("3⏎DQ{keys}"));
         assert_eq!(field(&app), "3");
-        assert!(app.printout.latest_result.is_some());
+        assert!(app.printout.with_map().is_some());
     }
     for keys in ["Q", "q", "→⏎", "→→⏎"] {
         assert_eq!(press(&mut after("3⏎DQ"), keys), [Command::Exit(Exit::Quit)]);
@@ -55,7 +55,6 @@ fn what_is_copied_is_also_printed_on_leaving() {
         let mut app = after("3⏎UDD");
         let copied = result(&app).clone();
         assert_eq!(press(&mut app, keys), [Command::Copy(copied.clone())]);
-        assert_eq!(app.app.notice, Some(Notice::Copied));
         assert_eq!(Vec::from_iter(app.printout.to_share()), [&copied]);
         press(&mut app, "N3⏎DQ");
         assert_eq!(Vec::from_iter(app.printout.to_share()), [result(&app), &copied]);

@@ -98,7 +98,8 @@ fn errors_and_buttons_do_not_move_the_decks_and_no_row_is_left_empty() {
             shown.lines().position(|line| line.contains("D["))
         });
         assert!(rows[0].is_some() && rows == [rows[0]; 4], "{rows:?}");
-        let crossing = draw_at(&at(language, "10⏎U", LONG_AFTER), PIXEL, width, height);
+        // A second game, which has no rule under it.
+        let crossing = draw_at(&at(language, "3⏎DQN10⏎U", LONG_AFTER), PIXEL, width, height);
         assert_ne!(crossing[(0, height - 3)].bg, crossing[(0, height - 2)].bg);
     }
 }

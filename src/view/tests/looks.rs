@@ -37,7 +37,7 @@ fn the_header_names_the_daily_and_keeps_the_practice_label_at_any_width() {
     let app = screen_named("practice");
     let header = |width| lines_of(Header::new(&app.screen, app.language.text(), PIXEL), width, 1);
     assert_eq!(header(56), [" Daily bridge 2026-12-25  Practice   Attempt 2   3 / 10"]);
-    assert_eq!(header(44), [" Daily bridge  Practice  Attempt 2   3 / 10"]);
+    assert_eq!(header(44), [" 2026-12-25  Practice    Attempt 2   3 / 10"]);
     assert_eq!(header(40), ["  Practice           Attempt 2   3 / 10"]);
 }
 
@@ -93,4 +93,31 @@ fn a_letter_is_echoed_as_itself_only_where_its_width_is_known() {
     assert!(echo(Charset::AmbiguousIsWide).contains(r"You typed: \u{413}"));
     assert!(echo(Charset::Ascii).contains(r"You typed: \u{413}"));
     assert_eq!(PIXEL.escape("é\u{301}\u{202e}★א"), r"é\u{301}\u{202e}\u{2605}\u{5d0}");
+}
+
+#[test]
+fn a_bridge_whose_seed_is_another_date_is_named_by_that_date() {
+    let app = Window::open(Destination::Bridge(daily::bridge(TODAY - 1.day())), &[]);
+    assert!(shown(&app, PIXEL, 80, 24).starts_with(" 다리 건너기 2026-12-24 "));
+}
+
+#[test]
+fn only_a_player_with_no_saved_games_sees_the_rule_on_the_bridge() {
+    let rule = Language::Korean.text().screen.rule.join(" ");
+    for first in [
+        Destination::Daily,
+        Destination::Bridge(bridge("UDD")),
+        Destination::KnownBridge(bridge("UDD")),
+    ] {
+        let shows_rule = |records: &[SavedGame]| {
+            shown(&Window::open(first.clone(), records), PIXEL, 80, 24).contains(&rule)
+        };
+        assert!(shows_rule(&[]) && !shows_rule(&twelve_days()));
+    }
+}
+
+#[test]
+fn the_title_has_the_strip_of_days_and_the_streak_that_has_ended() {
+    let shown = shown(&screen_named("title after a missed day"), PIXEL, 80, 24);
+    assert!(shown.contains("Two weeks  . o o o o o o o o * o * . .    Best streak: 11"), "{shown}");
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::tests::{after_with_seed, any_keys, seeded};
 use crate::app::{Notice, Screen, StatsPage};
+use crate::history::DailyStatus;
 use crate::text::{result, spoken, stats};
 
 /// Everything that an overlay says.
@@ -44,7 +45,12 @@ fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
             } else {
                 let numbers = totals.recent_slips.iter().copied().map(stats::bar_label).collect();
                 [
-                    vec![text.stats.chart.to_owned(), numbers, stats::trend(text, totals).unwrap()],
+                    vec![
+                        text.stats.chart.to_owned(),
+                        numbers,
+                        totals.recent_days.map(stats::day_mark).concat(),
+                        stats::legend_line(text),
+                    ],
                     unreadable,
                 ]
                 .concat()
@@ -61,7 +67,10 @@ fn screen_text(app: &App) -> Vec<String> {
         Screen::Setup(setup) => {
             let streak = app.stats.daily_streak;
             phrases.extend([setup.text(), text.action.daily.to_owned()]);
-            phrases.extend((streak > 0).then(|| (text.screen.streak)(streak)));
+            phrases.extend((streak > 1).then(|| (text.daily.streak)(streak)));
+            if app.stats.today() == DailyStatus::GaveUp {
+                phrases.push(text.daily.not_counted.concat());
+            }
         }
         Screen::RetryPrompt(..) => phrases.push(format!("{} (Q)", text.action.give_up)),
         Screen::Result(screen) => {
@@ -86,7 +95,8 @@ fn screen_text(app: &App) -> Vec<String> {
             phrases.extend([text.failure.not_saved, "No space left on device"].map(String::from))
         }
         Some(Notice::Hint(hint)) => phrases.push(text.hint.on_screen(*hint).to_owned()),
-        Some(Notice::Copied) => phrases.push(text.screen.copied.concat()),
+        Some(Notice::Copied { is_confirmed: true }) => phrases.push(text.screen.copied.into()),
+        Some(Notice::Copied { .. }) => phrases.push(text.screen.copy_unconfirmed.concat()),
         None => {}
     }
     phrases

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use crate::core::{Bridge, Length};
 
-const COLUMNS: usize = 10;
+pub const COLUMNS: usize = 10;
 
 pub fn bridge(date: Date) -> Bridge {
     Bridge::new(seed(date), Length::nearest(COLUMNS))

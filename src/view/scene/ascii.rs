@@ -53,9 +53,7 @@ pub fn paint(
         Act::Title | Act::Playing => {}
     }
     if stage.banner_zoom > 0 {
-        let rows = Vec::from_iter(scene.banner().iter().step_by(2).copied());
-        let color = if scene.is_flawless() { YELLOW } else { CYAN };
-        page.picture(stage.width / 2, stage.banner_ys().end / 2, &rows, color);
+        page.banner(stage.width / 2, stage.banner_ys().start / 2);
     }
     page.fill(0..stage.width, river..river + 1, '~', CYAN);
     page.scatter(river + 1..area.height.into(), '~', CYAN);
@@ -131,6 +129,22 @@ impl Page<'_> {
             symbols
                 .filter(|&(symbol, _)| symbol != ' ')
                 .for_each(|(symbol, x)| self.put(x, row, symbol, on(color, BLACK)));
+        }
+    }
+
+    /// Centred on `x`. Each character stands for two pixels, one above the other.
+    fn banner(&mut self, x: i32, top: i32) {
+        let style = on(if self.scene.is_flawless() { YELLOW } else { CYAN }, BLACK).bold();
+        for (two_rows, row) in self.scene.banner().chunks_exact(2).zip(top..) {
+            let pixels = two_rows[0].chars().zip(two_rows[1].chars());
+            for (pair, x) in pixels.zip(x - two_rows[0].len() as i32 / 2..) {
+                match pair {
+                    ('#', '#') => self.put(x, row, '#', style),
+                    ('#', _) => self.put(x, row, '"', style),
+                    (_, '#') => self.put(x, row, 'm', style),
+                    _ => {}
+                }
+            }
         }
     }
 

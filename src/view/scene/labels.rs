@@ -87,7 +87,11 @@ impl Labels<'_> {
 
     fn ruler(&self, row: i32, buffer: &mut Buffer) {
         let Self { scene, stage, styles, .. } = self;
-        for column in 1..=stage.columns {
+        // Two digits for every narrow column would run together.
+        let is_numbered = |&column: &i32| {
+            stage.pitch > 3 || column < 10 || column % 5 == 0 || column == scene.column()
+        };
+        for column in (1..=stage.columns).filter(is_numbered) {
             let style = if column == scene.column() { styles.ruler.bold() } else { styles.ruler };
             self.put(stage.middle(column), row, &column.to_string(), style, buffer);
         }

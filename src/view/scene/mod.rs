@@ -23,15 +23,13 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::theme::Theme;
-use crate::app::{Animation, App, Motion, Screen};
+use crate::app::{Animation, App, Choice, Motion, Screen};
 use crate::core::{Lane, Length, Mark, Outcome, Progress};
+use crate::history::daily;
 use crate::text::{Banner, Text};
 use labels::Labels;
 use stage::Stage;
 use walker::Walker;
-
-/// The bridge behind the title while there is no valid length.
-const PLACEHOLDER_COLUMNS: usize = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Act {
@@ -93,6 +91,7 @@ impl<'a> Scene<'a> {
             .map(Animation::moment)
             .map(|(motion, time)| (motion, time.as_millis() as i32));
         let (act, length) = match (screen, moment) {
+            (Screen::Setup(setup), _) if setup.choice == Choice::Daily => (Act::Title, None),
             (Screen::Setup(setup), _) => (Act::Title, setup.length().ok()),
             (Screen::Crossing(..) | Screen::RetryPrompt(..) | Screen::Replay(_), _)
             | (Screen::Result(_), Some((Motion::Victory, ..walker::ARRIVES_AT))) => {
@@ -100,7 +99,8 @@ impl<'a> Scene<'a> {
             }
             (Screen::Result(screen), _) => (Act::Finale(screen.result.finished.outcome()), None),
         };
-        let untouched = || Progress::new(length.unwrap_or(Length::nearest(PLACEHOLDER_COLUMNS)));
+        // With no valid length, the title shows the daily bridge.
+        let untouched = || Progress::new(length.unwrap_or(Length::nearest(daily::COLUMNS)));
         Self {
             act,
             progress: screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed),

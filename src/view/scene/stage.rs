@@ -94,7 +94,7 @@ impl Stage {
         let has_ruler = act == Act::Playing && above + decks + 2 + river_depth <= 2 * rows;
         // Spare pixels go to the sky, to the drop under the bridge, and a few to the river.
         let spare = (2 * rows - above - decks - 2 * i32::from(has_ruler) - river_depth).max(0);
-        let upper_y = above + even(spare * 9 / 20 + spare / 8 % 2);
+        let upper_y = above + even((spare * 9 + 22) / 20);
         Self {
             act,
             width,
@@ -204,7 +204,7 @@ impl Stage {
     /// Where the winner stands: in the open, between the tower and the pavilion.
     pub fn goal(&self) -> i32 {
         let Measures { walker_width, tower_width, .. } = self.scale.measures();
-        (self.end() + tower_width + walker_width / 2 + 2).min(self.width - 1 - walker_width / 2)
+        (self.end() + tower_width + walker_width / 2 + 3).min(self.width - 1 - walker_width / 2)
     }
 
     /// The largest pavilion that fits the far bank whole, and the `x` of its middle.
@@ -243,7 +243,7 @@ fn place_columns(width: i32, scale: Scale, columns: i32, act: Act, walker: i32) 
         Act::Title => (walker_width, pavilion_width + 1),
         // In play, the board comes before the size of the pavilion.
         Act::Playing => (walker_width, scale.pick([2, 8, 15])),
-        Act::Finale(Outcome::Crossed) => (0, walker_width + 4 + pavilion_width),
+        Act::Finale(Outcome::Crossed) => (0, walker_width + 5 + pavilion_width),
         Act::Finale(Outcome::GaveUp) => (0, pavilion_width + 1),
     };
     let (near_bank, far_bank) = (near_bank + tower_width, far_bank + tower_width);

@@ -183,7 +183,12 @@ fn the_banner_tells_the_ending_and_four_rows_tell_the_rest() {
             [("UDU", banners.flawless), ("DRDRUDU", banners.crossed), ("DQ", banners.gave_up)]
         {
             let shown = shown(&at(language, &format!("3⏎{keys}"), LONG_AFTER), ASCII, 80, 24);
-            assert!(banner.iter().step_by(2).all(|row| shown.contains(row.trim())), "{shown}");
+            let ink = shown.lines().skip(1).take(7).flat_map(str::chars).map(|c| match c {
+                '#' => 2,
+                '"' | 'm' => 1,
+                _ => 0,
+            });
+            assert_eq!(ink.sum::<usize>(), banner.concat().matches('#').count(), "{shown}");
             let from_verdict =
                 shown.lines().skip_while(|line| !line.contains(": ") || line.contains("::"));
             assert!(from_verdict.count() <= 4 + 1, "{shown}");

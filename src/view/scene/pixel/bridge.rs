@@ -12,6 +12,8 @@ use crate::view::scene::{Act, Pane, Scene};
 pub fn paint(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
     let upper = stage.deck(Lane::Upper);
     for x in hung_borders(stage, 8) {
+        // A wire fills whole cells, so a clamp fills the half that the deck leaves.
+        bitmap.fill(x..x + 1, upper.end..upper.end + upper.end % 2, CABLE);
         bitmap.wire(x, upper.end..stage.deck(Lane::Lower).start);
     }
     let cable_ys = stage.cable_ys();
@@ -59,7 +61,7 @@ fn cable(stage: &Stage, ys: Range<i32>, bitmap: &mut Bitmap) {
     let y_at = |x| ys.start + stage.sag_at(x, ys.len() as i32);
     for x in hung_borders(stage, 8).filter(|&x| deck - y_at(x) > 3) {
         bitmap.wire(x, y_at(x)..deck);
-        // A wire fills whole cells. If the cable is a cell's upper pixel, a clamp fills the lower.
+        // The clamp again, where the cable is a cell's upper pixel.
         if y_at(x) % 2 == 0 {
             bitmap.set(x, y_at(x) + 1, CABLE);
         }
@@ -76,7 +78,7 @@ fn lanterns(stage: &Stage, bitmap: &mut Bitmap) {
     let lantern = stage.scale.pick(sprites::LANTERN);
     let bottom = stage.underside_y() + lantern.len() as i32;
     for x in
-        hung_borders(stage, 2 * lantern[0].len() as i32).filter(|_| bottom <= stage.river_y + 1)
+        hung_borders(stage, lantern[0].len() as i32 + 1).filter(|_| bottom <= stage.river_y + 1)
     {
         bitmap.sprite(lantern, x, bottom);
     }

@@ -57,10 +57,10 @@ fn woods(stage: &Stage, season: &Season, bitmap: &mut Bitmap) {
     let (top, bottom, span) = (stage.underside_y(), stage.river_y, stage.span());
     let (depth, middle) = (bottom - top, stage.start + span / 2);
     // The river winds away between them.
-    let source = bottom - depth / 2;
+    let source = bottom - depth / 4;
     for y in source..bottom {
         let (along, length) = (y - source + 1, bottom - source);
-        let reach = span * along.pow(2) / (6 * length.pow(2));
+        let reach = span * (along + 1) / (6 * (length + 1));
         let x = middle + zigzag(along, 1, 4, span / 12) - span / 24;
         bitmap.fill(x - reach..x + reach + 1, y..y + 1, season.river);
     }

@@ -72,7 +72,7 @@ fn paint_hats(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
     // A hat is about as wide as its column.
     let scale = match stage.pitch {
         8.. => stage.scale,
-        4.. => stage.scale.min(Scale::Medium),
+        6.. => stage.scale.min(Scale::Medium),
         _ => Scale::Small,
     };
     let hat = scale.pick(sprites::HAT);

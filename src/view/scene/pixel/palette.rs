@@ -28,7 +28,7 @@ pub struct Glass {
 pub const fn glass(pane: Pane) -> Glass {
     let [glint, body, edge, mark] = match pane {
         Pane::Unknown => [117, 74, 31, INK],
-        Pane::Passed => [238, 237, 236, INK],
+        Pane::Passed => [24, 24, 23, INK],
         Pane::Next => [222, 214, 172, INK],
         Pane::Safe => [231, 194, 114, 22],
         Pane::Gilded => [231, 228, 220, 94],

@@ -90,7 +90,7 @@ const AUTUMN: Season = Season {
     evenings: [&JADE, &SUNSET, &AMBER],
     snow: None,
     hill: Slope { lit: 173, shade: 95 },
-    leaves: [214, 202, 160],
+    leaves: [214, 166, 124],
     grass: [179, 136],
     rock: [144, 101, 239, 237],
     speck: 208,
@@ -101,8 +101,8 @@ const AUTUMN: Season = Season {
 const WINTER: Season = Season {
     evenings: [&VIOLET, &NIGHT, &BLUE_HOUR],
     snow: Some(255),
-    hill: Slope { lit: 153, shade: 24 },
-    leaves: [231, 189, 66],
+    hill: Slope { lit: 189, shade: 60 },
+    leaves: [231, 255, 146],
     grass: [231, 189],
     rock: [255, 103, 60, 238],
     speck: 231,
@@ -130,5 +130,5 @@ const VIOLET: Sky = sky([61, 97, 140, 176, 218, 224], [140, 182], [146, 103]);
 const BLUE_HOUR: Sky = sky([25, 31, 74, 110, 152, 195], [110, 153], [110, 67]);
 const JADE: Sky = sky([24, 30, 73, 115, 151, 230], [73, 152], [152, 109]);
 const NIGHT: Sky = sky([60, 61, 61, 104, 147, 189], [104, 146], [146, 103]);
-const DAWN: Sky = sky([26, 68, 111, 182, 217, 229], [231, 224], [182, 139]);
-const OVERCAST: Sky = sky([238, 240, 242, 244, 246, 248], [241, 239], [245, 242]);
+const DAWN: Sky = sky([26, 68, 111, 147, 176, 211], [231, 224], [182, 139]);
+const OVERCAST: Sky = sky([240, 242, 244, 246, 248, 250], [244, 242], [247, 244]);

@@ -10,7 +10,7 @@ use crate::core::{Lane, Outcome};
 use crate::view::scene::Act;
 use crate::view::scene::stage::Stage;
 
-const RAINDROP: u8 = 109;
+const RAINDROP: u8 = 153;
 
 pub fn paint(stage: &Stage, day: Day, bitmap: &mut Bitmap) {
     let (horizon, bands) = (stage.horizon_y(), day.sky.bands);

@@ -182,10 +182,11 @@ pub const SWIMMING: [Sprite; 3] = [
         "RSSSR",
     ],
     &[
-        "...KKK...",
-        "S.SSSSS.S",
-        "R.SKSKS.R",
-        "~RRSSSRR~",
+        ".....K.....",
+        ".S..KKK..S.",
+        ".W.SSSSS.W.",
+        ".W.SKSKS.W.",
+        "~WWWSSSWWW~",
     ],
     &[
         ".......K.......",
@@ -209,9 +210,9 @@ pub const CHEERING: [Sprite; 3] = [
         "...KKK...",
         ".KKKKKKK.",
         "S.SSSSS.S",
-        "W.SKSKS.W",
-        "WW.SSS.WW",
-        ".WrRWRRW.",
+        "R.SKSKS.R",
+        "RR.SSS.RR",
+        ".RrRWRRR.",
         "..rRRRR..",
         "..K...K..",
     ],
@@ -268,12 +269,12 @@ pub const ROWING: [Sprite; 3] = [
 #[rustfmt::skip]
 pub const HAT: [Sprite; 3] = [
     &[
-        ".K.",
-        "KKK",
+        "..K..",
+        "~KKK~",
     ],
     &[
-        ".KKK.",
-        "KKKKK",
+        "..KKK..",
+        "~KKKKK~",
     ],
     &[
         "...kKK...",

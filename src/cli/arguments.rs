@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use super::environment::variable;
@@ -152,7 +152,10 @@ pub fn language_asked_for(args: &[OsString]) -> Option<Language> {
 /// Built by hand rather than derived, because its words depend on the language.
 fn command(words: &'static UsageText) -> Command {
     let option = |name, help| Arg::new(name).long(name).help(help).help_heading(words.options);
-    let number = |name, help| option(name, help).value_name("N").allow_negative_numbers(true);
+    // Without a hint, a shell offers file names.
+    let with_value =
+        |name, help, value| option(name, help).value_name(value).value_hint(ValueHint::Other);
+    let number = |name, help| with_value(name, help, "N").allow_negative_numbers(true);
     let switch = |name, help| option(name, help).action(ArgAction::SetTrue);
     let length = |value: &str| Length::parse(value).map_err(|_| words.bad_length);
     let seed = |value: &str| value.parse::<u64>().map_err(|_| words.bad_seed);
@@ -190,7 +193,7 @@ fn command(words: &'static UsageText) -> Command {
         .disable_version_flag(true)
         .arg(number("length", words.length).value_parser(length))
         .arg(number("seed", words.seed).value_parser(seed))
-        .arg(option("bridge", words.bridge).value_name("LANES").value_parser(layout))
+        .arg(with_value("bridge", words.bridge, "LANES").value_parser(layout))
         .args(global_options.map(|option| option.global(true)))
         .arg(option("version", words.version).short('V').action(ArgAction::Version))
         .subcommands(subcommands.map(|subcommand| subcommand.help_template(&template)))
@@ -199,7 +202,8 @@ fn command(words: &'static UsageText) -> Command {
 fn completion_script(shell: Shell, words: &'static UsageText) -> String {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command(words), NAME, &mut script);
-    String::from_utf8_lossy(&script).into_owned()
+    // For bash, clap_complete 4.6 spells the hyphen of the name in two ways, which never match.
+    String::from_utf8_lossy(&script).replace("bridge__subcmd__game", "bridge__game")
 }
 
 #[cfg(test)]

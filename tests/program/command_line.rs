@@ -121,3 +121,19 @@ fn completions_are_printed_for_each_shell() {
         assert!(script.contains("no-animation") && script.contains("replay"), "{shell}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_after_a_subcommand_and_offers_no_files_as_values() {
+    let sandbox = Sandbox::new();
+    std::fs::write(sandbox.home().join("only-file"), "").unwrap();
+    let mut bash = crate::pty::Pty::script(&sandbox, "PS1='ready> ' exec bash --norc -i");
+    let setup = "eval \"$(\"$GAME\" completions bash)\"; bridge-game() { echo \"[$*]\"; }\n";
+    bash.wait_for("ready> ").send(setup);
+    for (typed, completed) in
+        [("stats --j", "[stats --json]"), ("dai", "[daily]"), ("--length ", "[--length]")]
+    {
+        bash.press(format!("bridge-game {typed}\t\n"), completed);
+    }
+    assert_eq!(bash.send("exit\n").finish(), 0);
+}

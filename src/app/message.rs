@@ -74,6 +74,4 @@ pub enum Exit {
     Signal(u8),
 }
 
-impl Exit {
-    pub const INTERRUPT: Self = Self::Signal(2);
-}
+pub const SIGINT: u8 = 2;

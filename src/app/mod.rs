@@ -23,7 +23,7 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 
 pub use animation::{Animation, Motion};
-pub use message::{Command, Destination, Exit, Msg};
+pub use message::{Command, Destination, Exit, Msg, SIGINT};
 pub use notice::Notice;
 pub use overlay::{MenuItem, Overlay, StatsPage};
 pub use screen::{ResultButton, ResultScreen, Screen};

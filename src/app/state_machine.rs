@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::keymap::Action;
 use super::replay::Replay;
 use super::{
-    Animation, App, Command, Destination, Exit, Notice, Overlay, ResultScreen, Screen, Setup,
-    StatsPage,
+    Animation, App, Command, Destination, Exit, Notice, Overlay, ResultScreen, SIGINT, Screen,
+    Setup, StatsPage,
 };
 use crate::core::{Bridge, Crossing, Decision, Lane, Phase};
 use crate::history::{GameResult, History, Tracker, daily};
@@ -53,7 +53,7 @@ impl App {
             (screen, Suspend) => self.suspend(screen),
             (screen, Repaint) => self.stay(screen, Command::Repaint),
             (screen, Quit) => self.stay(screen, Command::Exit(Exit::Quit)),
-            (screen, Interrupt) => self.stay(screen, Command::Exit(Exit::INTERRUPT)),
+            (screen, Interrupt) => self.stay(screen, Command::Exit(Exit::Signal(SIGINT))),
 
             // The key map gives these only on their own screens. They are named one by one, so
             // that a new action does not compile until it is handled.

@@ -5,13 +5,15 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use crate::text::Language;
+use crate::tui;
 use crate::view::Colors;
 
 /// An empty string is an unset variable.
 #[derive(Default)]
 pub struct Environment {
     pub stdin_is_terminal: bool,
-    pub stdout_is_terminal: bool,
+    /// Whether the output is a terminal, and one that takes escape codes.
+    pub stdout_is_screen: bool,
     pub term: String,
     /// The locale that names the language, such as `ko_KR.UTF-8`.
     pub messages_locale: String,
@@ -45,7 +47,7 @@ impl Environment {
         let directory = env::var_os("BRIDGE_GAME_DIR").filter(|path| !path.is_empty());
         Self {
             stdin_is_terminal: io::stdin().is_terminal(),
-            stdout_is_terminal: io::stdout().is_terminal(),
+            stdout_is_screen: io::stdout().is_terminal() && tui::has_escape_codes(),
             term: variable("TERM").unwrap_or_default(),
             messages_locale: locale("LC_MESSAGES").or_else(system_locale).unwrap_or_default(),
             ctype_locale: locale("LC_CTYPE").unwrap_or_default(),
@@ -126,7 +128,7 @@ pub mod tests {
     pub fn terminal(term: &str, locale: &str) -> Environment {
         Environment {
             stdin_is_terminal: true,
-            stdout_is_terminal: true,
+            stdout_is_screen: true,
             term: term.to_owned(),
             messages_locale: locale.to_owned(),
             ctype_locale: locale.to_owned(),

@@ -32,7 +32,7 @@ impl Settings {
     pub fn new(options: &Options, environment: Environment) -> Self {
         let is_interactive = environment.stdin_is_terminal;
         let has_screen =
-            is_interactive && environment.stdout_is_terminal && environment.term != "dumb";
+            is_interactive && environment.stdout_is_screen && environment.term != "dumb";
         let front_end = if options.screen_reader {
             FrontEnd::Lines(Narration::Sentences)
         } else if options.plain || !has_screen {
@@ -100,7 +100,7 @@ mod tests {
         assert_eq!(defaults(xterm()).front_end, FrontEnd::FullScreen);
         assert_eq!(defaults(terminal("dumb", "C")).front_end, LINE_MODE);
         assert_eq!(
-            defaults(Environment { stdout_is_terminal: false, ..xterm() }).front_end,
+            defaults(Environment { stdout_is_screen: false, ..xterm() }).front_end,
             LINE_MODE
         );
     }

@@ -12,7 +12,7 @@ use crossterm::{execute, queue};
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
-use super::backend::AnsiBackend;
+use super::backend::{AnsiBackend, mark_wide_cells};
 use super::platform;
 
 /// Larger than any real window. A report of 65535x65535 must not be allocated.
@@ -32,16 +32,18 @@ impl Guard {
         let guard = Self(Terminal::new(AnsiBackend::new(io::stdout()))?);
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        queue!(io::stdout(), EnterAlternateScreen, Hide)?;
-        // The legacy Windows console has no bracketed paste, which is no reason to refuse a game.
-        let _ = queue!(io::stdout(), EnableBracketedPaste);
+        queue!(io::stdout(), EnterAlternateScreen, Hide, EnableBracketedPaste)?;
         platform::mute_wheel(true)?;
         Ok(guard)
     }
 
     /// Sends only the cells that differ from the last frame.
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(render).map(drop)
+        let drawn = self.0.draw(|frame| {
+            render(frame);
+            mark_wide_cells(frame.buffer_mut());
+        });
+        drawn.map(drop)
     }
 
     /// Measures the window, and makes the next frame a whole one of that size.

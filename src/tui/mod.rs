@@ -12,7 +12,7 @@ mod terminal;
 use std::io;
 use std::time::Instant;
 
-pub use platform::survive_file_size_limit;
+pub use platform::{has_escape_codes, survive_file_size_limit};
 
 use crate::app::{App, Command, Destination, Exit, Msg};
 use crate::clock;

@@ -22,7 +22,7 @@ const PROBE_ROW: u16 = 2;
 const PROBE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// What the threads of `platform` send.
-#[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals, and sends no bytes"))]
+#[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control, and sends no bytes"))]
 pub enum Event {
     Bytes(Vec<u8>),
     Key(KeyEvent),

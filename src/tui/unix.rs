@@ -94,6 +94,11 @@ pub fn hang_up(error: &io::Error) -> Option<Exit> {
     is_closed.then_some(Exit::Signal(SIGHUP as u8))
 }
 
+/// On Unix, only `TERM` can say otherwise.
+pub fn has_escape_codes() -> bool {
+    true
+}
+
 /// Stops the terminal from sending the mouse wheel as arrow keys, or undoes that.
 pub fn mute_wheel(is_muted: bool) -> io::Result<()> {
     io::stdout().write_all(match (is_in_gnu_screen(), is_muted) {
@@ -127,4 +132,14 @@ pub fn suspend(give_terminal_back: impl FnOnce()) -> io::Result<()> {
         kill_current_process_group(Signal::STOP)?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_fails_with_eio_is_a_hang_up() {
+        assert_eq!(hang_up(&Errno::IO.into()), Some(Exit::Signal(1)));
+    }
 }

@@ -9,11 +9,15 @@ use crossterm::execute;
 
 use super::guard::Guard;
 use super::terminal::Event;
-use crate::app::Exit;
+use crate::app::{Exit, SIGINT};
 
 /// Takes the console, and starts the thread that reads it. That ends with the process.
 pub fn start(sender: SyncSender<Event>) -> io::Result<Guard> {
     let guard = Guard::take()?;
+    // Ctrl+Break is not a key. By default it ends the process, with the console not restored.
+    let for_break = sender.clone();
+    ctrlc::set_handler(move || drop(for_break.send(Event::Terminate(SIGINT))))
+        .map_err(io::Error::other)?;
     thread::Builder::new().spawn(move || forward_events(&sender))?;
     Ok(guard)
 }
@@ -27,6 +31,11 @@ fn forward_events(sender: &SyncSender<Event>) -> Option<()> {
             Err(error) => return sender.send(Event::Failed(error)).ok(),
         }
     }
+}
+
+/// A legacy console would print escape codes as text.
+pub fn has_escape_codes() -> bool {
+    crossterm::ansi_support::supports_ansi()
 }
 
 pub fn mute_wheel(is_muted: bool) -> io::Result<()> {

@@ -30,7 +30,7 @@ impl KeyBar {
         let (text, other) = (app.language.text(), app.language.next().text());
         let action = &text.action;
         let Symbols { up, down, left, right, .. } = theme.symbols();
-        let (up_down, left_right) = (format!("{up}{down}"), format!("{left}{right}"));
+        let (up_down, left_right) = (format!("{up} {down}"), format!("{left} {right}"));
         let hint = |key: &str, label| (key.to_owned(), label);
         let (start, confirm) = (hint("Enter", action.start), hint("Enter", action.confirm));
 
@@ -74,7 +74,7 @@ impl KeyBar {
 
     pub fn with_page_keys(mut self) -> Self {
         let Symbols { left, right, .. } = self.theme.symbols();
-        self.own.push((format!("{left}{right}"), self.text.action.more));
+        self.own.push((format!("{left} {right}"), self.text.action.more));
         self
     }
 

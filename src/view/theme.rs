@@ -45,6 +45,7 @@ pub enum Role {
     Alert,
 }
 
+/// An arrow needs a space after it, because some consoles draw it two cells wide.
 pub struct Symbols {
     pub up: &'static str,
     pub down: &'static str,

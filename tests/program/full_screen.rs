@@ -101,6 +101,17 @@ fn a_small_window_shows_a_notice_until_it_grows() {
 }
 
 #[test]
+fn each_frame_is_a_synchronized_update() {
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    pty.wait_until("the end of the frame", |pty| pty.output.ends_with(b"\x1b[?2026l"));
+    let seen = pty.output.len();
+    pty.press("D", "2 / 3").wait_until("its end", |pty| pty.output.ends_with(b"\x1b[?2026l"));
+    assert!(pty.output[seen..].starts_with(b"\x1b[?2026h"));
+    assert_eq!(pty.send("\x03").finish(), 130);
+}
+
+#[test]
 fn ctrl_l_repaints() {
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);

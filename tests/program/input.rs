@@ -3,6 +3,7 @@
 
 use vt100::{MouseProtocolEncoding, MouseProtocolMode};
 
+use crate::daily::Day;
 use crate::pty::{Pty, assert_nothing_was_played, holds, one_step_in, udd};
 use crate::sandbox::Sandbox;
 
@@ -49,6 +50,22 @@ fn ctrl_c_works_inside_anything_unfinished() {
         let sandbox = Sandbox::new();
         assert_eq!(one_step_in(&sandbox).send(format!("{start}\x03")).finish(), 130);
     }
+}
+
+#[test]
+fn ctrl_c_works_in_the_modes_that_another_program_may_have_left_on() {
+    for ctrl_c in ["\x1b[27;5;99~", "\x1b[99;5u"] {
+        assert_eq!(one_step_in(&Sandbox::new()).send(ctrl_c).finish(), 130);
+    }
+}
+
+#[test]
+fn p_after_esc_starts_practice() {
+    let day = Day::new();
+    let mut pty = day.window("daily");
+    pty.wait_for("0 / 10").press(&day.path, "Quit (Q)").press("?", "Esc Close");
+    pty.press("\x1b", "Quit (Q)").press("P", "Choose your next").press(&day.path[..1], "1 / 10");
+    assert_eq!(pty.send("\x03").finish(), 130);
 }
 
 #[test]

@@ -143,8 +143,8 @@ fn help_language_menu_and_control_keys_work_on_every_screen() {
         }
         // The second is the Cyrillic letter on the C key.
         for (letter, command) in [
-            ('c', Command::Exit(Exit::INTERRUPT)),
-            ('с', Command::Exit(Exit::INTERRUPT)),
+            ('c', Command::Exit(Exit::Signal(SIGINT))),
+            ('с', Command::Exit(Exit::Signal(SIGINT))),
             ('l', Command::Repaint),
             ('z', Command::Suspend),
         ] {
@@ -190,7 +190,7 @@ fn a_window_too_small_holds_the_game() {
         let mut app = after("3⏎");
         app.update(Msg::Resize { width, height });
         press(&mut app, "D⎋");
-        assert_eq!(app.update(with_ctrl('c')), [Command::Exit(Exit::INTERRUPT)]);
+        assert_eq!(app.update(with_ctrl('c')), [Command::Exit(Exit::Signal(SIGINT))]);
         app.update(Msg::Resize { width: 40, height: 12 });
         press(&mut app, "U");
         assert_eq!(moves(&app), "U");

@@ -1,16 +1,17 @@
 //! The ratatui backend: it turns changed cells into escape sequences.
 //!
-//! ratatui's `CrosstermBackend` differs in three ways that matter here. It names even the eight
-//! basic colours in the 256-colour form, which small terminals do not know. It repeats both colours
-//! when one changes, which doubles the bytes of a picture. And it prints an error when it is
-//! dropped on a closed terminal.
+//! ratatui's `CrosstermBackend` names even the eight basic colours in the 256-colour form, which
+//! small terminals do not know, and it repeats both colours when one changes, which doubles the bytes
+//! of a picture. It also reports a failure to show the cursor, which ratatui's `Terminal` prints when
+//! it is dropped on a closed window.
 
 use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroU16;
 
 use crossterm::queue;
 use crossterm::terminal::{self, Clear};
 use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::{Cell, CellWidth};
+use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
@@ -18,6 +19,30 @@ use ratatui::style::{Color, Modifier};
 const MODIFIERS: [(Modifier, u8); 2] = [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)];
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
+
+/// Mode 2026: a terminal that knows it shows the frame between these two at once.
+const BEGIN_UPDATE: &[u8] = b"\x1b[?2026h";
+const END_UPDATE: &[u8] = b"\x1b[?2026l";
+
+/// The console of Korean Windows 10 draws these two cells wide, so the view leaves a space after each.
+const ARROWS: [&str; 4] = ["←", "↑", "→", "↓"];
+const TWO_CELLS: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::new(2).unwrap());
+
+/// Prepares a frame for ratatui's diff.
+///
+/// A terminal blanks both halves of a wide character when either is overwritten. The diff would
+/// not resend the right half if it seemed unchanged, so that gets a symbol which no frame shows.
+pub fn mark_wide_cells(buffer: &mut Buffer) {
+    let mut is_covered = false;
+    for cell in &mut buffer.content {
+        if is_covered {
+            cell.set_symbol("");
+        } else if ARROWS.contains(&cell.symbol()) {
+            cell.set_diff_option(TWO_CELLS);
+        }
+        is_covered = !is_covered && cell.cell_width() > 1;
+    }
+}
 
 pub struct AnsiBackend<W> {
     writer: W,
@@ -79,6 +104,11 @@ impl<W: Write> Backend for AnsiBackend<W> {
                 self.set_cursor_position((x, y))?;
             }
             self.switch_style(&mut pen, cell)?;
+            if cell.diff_option == TWO_CELLS {
+                // Blanks the second cell, in case the arrow does not fill it.
+                self.frame.extend(b"  ");
+                self.set_cursor_position((x, y))?;
+            }
             self.frame.extend(cell.symbol().as_bytes());
             // Terminals disagree about wide characters, so the cursor is placed anew after one.
             cursor = (cell.cell_width() == 1).then_some((x + 1, y));
@@ -103,8 +133,10 @@ impl<W: Write> Backend for AnsiBackend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.write_all(&self.frame)?;
-        self.frame.clear();
+        if !self.frame.is_empty() {
+            self.writer.write_all(&[BEGIN_UPDATE, &self.frame, END_UPDATE].concat())?;
+            self.frame.clear();
+        }
         self.writer.flush()
     }
 
@@ -133,35 +165,4 @@ impl<W: Write> Backend for AnsiBackend<W> {
 }
 
 #[cfg(test)]
-mod tests {
-    use ratatui::buffer::Buffer;
-    use ratatui::style::Style;
-    use ratatui::text::{Line, Span};
-
-    use super::*;
-
-    fn sent(spans: &[(&str, Style)]) -> String {
-        let line = Line::from_iter(spans.iter().map(|&(text, style)| Span::styled(text, style)));
-        let (buffer, mut output) = (Buffer::with_lines([line]), Vec::new());
-        let mut backend = AnsiBackend::new(&mut output);
-        backend.draw(Buffer::empty(buffer.area).diff_iter(&buffer)).unwrap();
-        backend.flush().unwrap();
-        String::from_utf8(output).unwrap().replace('\x1b', "^")
-    }
-
-    fn colors(foreground: u8, background: u8) -> Style {
-        Style::new().fg(Color::Indexed(foreground)).bg(Color::Indexed(background))
-    }
-
-    #[test]
-    fn only_a_colour_that_changes_and_shows_is_sent() {
-        let spans = [("ab", colors(30, 40)), ("c", colors(31, 40)), (" ", colors(99, 41))];
-        assert_eq!(sent(&spans), "^[1;1H^[38;5;30m^[48;5;40mab^[38;5;31mc^[48;5;41m ^[m");
-    }
-
-    #[test]
-    fn basic_colours_have_their_basic_codes_and_survive_the_end_of_bold() {
-        let spans = [("가", colors(3, 4).bold()), ("b", colors(3, 4))];
-        assert_eq!(sent(&spans), "^[1;1H^[1m^[33m^[44m가^[1;3H^[m^[33m^[44mb^[m");
-    }
-}
+mod tests;

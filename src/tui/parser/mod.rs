@@ -23,6 +23,8 @@ const MAX_PARAMETER_BYTES: usize = 16;
 const CTRL_C: u8 = 0x03;
 const BEL: u8 = 0x07;
 const ESC: u8 = 0x1b;
+/// After `ESC`, these begin CSI, SS3 and the five kinds of control string.
+const INTRODUCERS: &[u8] = b"[O]PX^_";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
 #[derive(Debug, Default)]
@@ -37,6 +39,9 @@ enum State {
     /// After an `ESC` that timed out and was reported as a key. On a slow link, the rest of its
     /// sequence may still come.
     EscapeReported,
+    /// After `ESC` and a byte that begins a sequence, but is a key if the rest does not follow at
+    /// once. `is_late` if the `ESC` has been reported.
+    Introducer { byte: u8, is_late: bool },
     /// After `ESC [` (CSI) or `ESC O` (SS3), with the parameter bytes so far.
     Control { introducer: u8, parameters: Vec<u8>, is_late: bool },
     /// After `ESC` and an intermediate byte, as in `ESC ( B`.
@@ -70,7 +75,7 @@ impl Parser {
     pub fn timeout(&self) -> Duration {
         match self.state {
             State::Ground => Duration::MAX,
-            State::Escape => ESC_TIMEOUT,
+            State::Escape | State::Introducer { .. } | State::Intermediate => ESC_TIMEOUT,
             _ => SEQUENCE_TIMEOUT,
         }
     }
@@ -82,6 +87,7 @@ impl Parser {
                 self.press(KeyCode::Esc);
                 self.state = State::EscapeReported;
             }
+            State::Introducer { byte, is_late: true } => self.state = self.ground(byte),
             State::Paste { text, .. } => self.paste(&text),
             _ => {}
         }
@@ -109,16 +115,31 @@ impl Parser {
                 State::Escape
             }
             (State::Escape, 0x20..=0x2f) => State::Intermediate,
-            // If no sequence begins here, the byte is a key with Alt.
-            (State::Escape, _) => begin_sequence(byte, false).unwrap_or_default(),
-            (State::EscapeReported, _) => match begin_sequence(byte, true) {
-                Some(sequence) => {
-                    // It was not the Esc key after all. A second Esc closes the menu again.
-                    self.press(KeyCode::Esc);
-                    sequence
-                }
-                None => self.ground(byte),
-            },
+            (State::Escape, b'[' | b'O') => begin_sequence(byte, false),
+            (State::Escape, _) if INTRODUCERS.contains(&byte) => {
+                State::Introducer { byte, is_late: false }
+            }
+            // A key with Alt.
+            (State::Escape, _) => State::Ground,
+            (State::EscapeReported, _) if INTRODUCERS.contains(&byte) => {
+                State::Introducer { byte, is_late: true }
+            }
+            (State::EscapeReported, _) => self.ground(byte),
+
+            (State::Introducer { byte: first, is_late: false }, _) => {
+                self.next_state(begin_sequence(first, false), byte)
+            }
+            // The rest of a key, or of a reply. Those begin with a digit or a sign.
+            (State::Introducer { byte: first @ (b'[' | b'O'), .. }, 0x20..=0x7e)
+            | (State::Introducer { byte: first, .. }, 0x21..=0x3e) => {
+                // It was not the Esc key after all. A second Esc closes the menu again.
+                self.press(KeyCode::Esc);
+                self.next_state(begin_sequence(first, true), byte)
+            }
+            (State::Introducer { byte: first, .. }, _) => {
+                self.press(KeyCode::Char(first.into()));
+                self.ground(byte)
+            }
 
             (State::Control { introducer, mut parameters, is_late }, 0x20..=0x3f) => {
                 if parameters.len() < MAX_PARAMETER_BYTES {
@@ -177,7 +198,15 @@ impl Parser {
             // The old form of a mouse report, and the Linux console's F1 to F5.
             (b'[', b"", b'M') => return State::Skip(3),
             (b'[', b"", b'[') => return State::Skip(1),
-            (b'[', _, b'R') => self.cursor_position = row_and_column(parameters),
+            (b'[', _, b'R' | b'u' | b'~') => match (&numbers(parameters)[..], last) {
+                (&[row, column], b'R') => self.cursor_position = Some((row, column)),
+                // Another program may have left xterm's modifyOtherKeys or kitty's protocol on.
+                (&[27, modifiers, code], b'~') | (&[code, modifiers], b'u') => {
+                    self.press_encoded(code, modifiers)
+                }
+                (&[code], b'u') => self.press_encoded(code, 1),
+                _ => {}
+            },
             // A late arrow may as well be Esc and two typed characters, so it plays nothing.
             _ if is_late => {}
             (_, b"", b'A') => self.press(KeyCode::Up),
@@ -216,25 +245,37 @@ impl Parser {
         self.messages.push(Msg::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)));
     }
 
+    /// `modifiers` is one more than a set of bits, the highest two of which are Caps and Num Lock.
+    fn press_encoded(&mut self, code: u16, modifiers: u16) {
+        const SHIFT: u16 = 1;
+        const CTRL: u16 = 4;
+        match (u8::try_from(code), modifiers.wrapping_sub(1) & 0b11_1111) {
+            (Ok(ESC), 0) => self.press(KeyCode::Esc),
+            (Ok(letter @ b'a'..=b'z'), CTRL) => self.press_with_ctrl(letter.into()),
+            (Ok(key @ b' '..=b'~'), SHIFT) => {
+                self.press(KeyCode::Char(key.to_ascii_uppercase().into()))
+            }
+            _ => {}
+        }
+    }
+
     fn paste(&mut self, text: &[u8]) {
         self.messages.push(Msg::Paste(String::from_utf8_lossy(text).into_owned()));
     }
 }
 
-/// The state after `ESC` and `byte`, if those two begin a longer sequence.
-fn begin_sequence(byte: u8, is_late: bool) -> Option<State> {
-    match byte {
-        b'[' | b'O' => Some(State::Control { introducer: byte, parameters: Vec::new(), is_late }),
-        b']' | b'P' | b'X' | b'^' | b'_' => {
-            Some(State::ControlString { ends_in_bell: byte == b']' })
-        }
-        _ => None,
+/// The state after `ESC` and one of the [`INTRODUCERS`].
+fn begin_sequence(introducer: u8, is_late: bool) -> State {
+    match introducer {
+        b'[' | b'O' => State::Control { introducer, parameters: Vec::new(), is_late },
+        _ => State::ControlString { ends_in_bell: introducer == b']' },
     }
 }
 
-fn row_and_column(parameters: &[u8]) -> Option<(u16, u16)> {
-    let (row, column) = str::from_utf8(parameters).ok()?.split_once(';')?;
-    Some((row.parse().ok()?, column.parse().ok()?))
+/// The parameters of a sequence. Empty unless each is a plain number.
+fn numbers(parameters: &[u8]) -> Vec<u16> {
+    let text = String::from_utf8_lossy(parameters);
+    text.split(';').map(str::parse).collect::<Result<_, _>>().unwrap_or_default()
 }
 
 #[cfg(test)]

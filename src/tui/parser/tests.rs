@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::tests::{self as app, key, seeded};
-use crate::app::{Command, Exit};
+use crate::app::{Command, Exit, SIGINT};
 
 fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Msg> {
     let mut inputs = Vec::new();
@@ -94,6 +94,30 @@ fn a_sequence_cut_after_its_esc_plays_nothing_and_repeats_the_esc() {
 }
 
 #[test]
+fn no_key_that_is_typed_after_esc_jams_the_keyboard() {
+    for typed in b' '..=b'~' {
+        let expected = format!("⎋{}1U", char::from(typed));
+        assert_eq!(parse(&[b"\x1b", &[typed], b"1", b"U"], 400), keys(&expected));
+    }
+    assert_eq!(parse(&[b"\x1b", b"PUD"], 400), keys("⎋PUD"));
+    // tmux and screen send the two together, which cannot be told from Alt.
+    for typed in b"]PX^_ (" {
+        assert_eq!(parse(&[&[ESC, *typed], b"1", b"U"], 100), keys("1U"));
+    }
+}
+
+#[test]
+fn keys_are_understood_in_the_modes_that_another_program_may_have_left_on() {
+    for ctrl_c in ["\x1b[27;5;99~", "\x1b[99;5u", "\x1b[99;133u"] {
+        assert_eq!(parse(&[ctrl_c.as_bytes()], 0), parse(&[b"\x03"], 0));
+    }
+    assert_eq!(
+        parse(&[b"\x1b[27u\x1b[27;2;85~\x1b[100;2u\x1b[100;3u\x1b[68;2:3u"], 0),
+        keys("⎋UD")
+    );
+}
+
+#[test]
 fn a_paste_is_one_input_whatever_it_holds() {
     let inputs = parse(&[b"\x1b[200~U\r\x1b[A\x1b[20\x1b\x1b[201~D"], 0);
     assert_eq!(inputs, [vec![paste("U\r\x1b[A\x1b[20\x1b")], keys("D")].concat());
@@ -106,7 +130,8 @@ fn a_paste_with_no_end_ends_after_a_pause() {
 
 #[test]
 fn a_paste_on_a_slow_link_is_one_paste() {
-    let bytes = Vec::from_iter(b"\x1b[200~DD\x1b[201~".chunks(1));
+    let mut bytes = vec![&b"\x1b"[..], b"[2"];
+    bytes.extend(b"00~DD\x1b[201~".chunks(1));
     assert_eq!(parse(&bytes, 120), [keys("⎋⎋"), vec![paste("DD")]].concat());
 }
 
@@ -180,7 +205,7 @@ proptest! {
     fn ctrl_c_ends_the_game_after_any_bytes(bytes in any_bytes(), millis in prop::sample::select(vec![0, 300, 1000])) {
         let mut game = app::after("3⏎U");
         let commands = parse(&[&bytes, b"\x03"], millis).into_iter().flat_map(|msg| game.update(msg));
-        prop_assert!(Vec::from_iter(commands).contains(&Command::Exit(Exit::INTERRUPT)));
+        prop_assert!(Vec::from_iter(commands).contains(&Command::Exit(Exit::Signal(SIGINT))));
     }
 
     #[test]

@@ -46,7 +46,7 @@ fn the_key_bar_gets_briefer_as_the_window_narrows() {
     let app = screen_named("crossing");
     let bar = |width| lines_of(KeyBar::new(&app, PIXEL), width, 1);
     assert_eq!(bar(46), ["↑ U Up  ↓ D Down  ? Help  Tab 한국어  Esc Menu"]);
-    assert_eq!(bar(40), [" ↑↓ Step  ? Help  Tab 한국어  Esc Menu"]);
+    assert_eq!(bar(40), [" ↑ ↓ Step  ? Help  Tab 한국어  Esc Menu"]);
 }
 
 #[test]

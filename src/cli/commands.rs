@@ -1,19 +1,18 @@
 //! Carries out a subcommand, with the front end that the settings name.
 
-use std::io::{self, BufWriter};
+use std::io;
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
 
 use super::arguments::{BridgeChoice, Subcommand};
 use super::settings::{FrontEnd, Settings};
-use super::{complain, print};
+use super::{complain, line_mode, print, warn_not_saved};
 use crate::app::{App, Destination, Exit};
 use crate::clock;
-use crate::core::{Crossing, Phase};
 use crate::dealer::Dealer;
-use crate::history::{FileError, GameResult, History, Tracker, daily};
-use crate::plain::{self, LineGame, Narration};
+use crate::history::{GameResult, History};
+use crate::plain::{self, Narration};
 use crate::text::{Text, result, share, spoken, stats};
 use crate::tui;
 
@@ -30,7 +29,8 @@ pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Re
             full_screen(first, dealer, settings)
         }
         (Subcommand::Play(choice), FrontEnd::Lines(narration)) => {
-            line_mode(choice, dealer, narration, settings)
+            line_mode::play(choice, dealer, narration, settings)?;
+            Ok(Exit::Quit)
         }
         (Subcommand::Replay, _) => replay(dealer, settings),
         (Subcommand::Stats { json }, _) => print_stats(json, settings),
@@ -51,63 +51,6 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
         warn_not_saved(text, error);
     }
     Ok(exit?)
-}
-
-fn line_mode(
-    choice: BridgeChoice,
-    mut dealer: Dealer,
-    narration: Narration,
-    settings: &Settings,
-) -> Result<Exit> {
-    let text = settings.language.text();
-    let (input, output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
-    let mut game = LineGame::new(input, output, text, settings.case, narration);
-    game.greet()?;
-    let is_known = matches!(choice, BridgeChoice::Exact(_));
-    let bridge = match choice {
-        BridgeChoice::Ask => dealer.deal(game.ask_length()?)?,
-        BridgeChoice::Length(length) => dealer.deal(length)?,
-        BridgeChoice::Exact(bridge) => bridge,
-        BridgeChoice::Daily => daily::bridge(clock::now().date()),
-    };
-
-    // Only the sentences tell of practice and news, and only they can go on in mid-game.
-    let is_spoken = narration == Narration::Sentences;
-    let (mut records, now) = (settings.records(), clock::now());
-    let (phase, mut tracker) = if is_known || !settings.is_interactive {
-        (Phase::Crossing(Crossing::new(bridge)), Tracker::unsaved(&now, is_known))
-    } else if is_spoken {
-        Tracker::start(bridge, &now, &records.read())
-    } else {
-        Tracker::start(bridge, &now, &History::default())
-    };
-    if tracker.is_practice {
-        game.say(text.result.practice)?;
-    }
-
-    // Ctrl+C and Ctrl+Z act at once here, so every move of a daily is a checkpoint. No step is
-    // timed: a typed line cannot be told from a pasted one.
-    let (mut last_line, mut save_error) = (None, None);
-    let played = game.play(phase, |phase| {
-        tracker.note_move(&clock::now());
-        if matches!(phase, Phase::Finished(_)) || (is_spoken && tracker.has_checkpoints()) {
-            last_line = tracker.next_line(phase);
-            if let Some(Err(error)) = last_line.clone().map(|line| records.save(line)) {
-                save_error.get_or_insert(error);
-            }
-        }
-    });
-    let told = played.and_then(|finished| {
-        let saved = last_line.filter(|_| is_spoken);
-        let result =
-            saved.and_then(|saved| GameResult::of(&saved, &records.read(), clock::now().date()));
-        game.tell_result(&result.unwrap_or_else(|| tracker.unsaved_result(finished)))
-    });
-    if let Some(error) = save_error {
-        warn_not_saved(text, &error);
-    }
-    told?;
-    Ok(Exit::Quit)
 }
 
 fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
@@ -161,8 +104,4 @@ fn warn_unreadable(text: &Text, history: &History) {
     if history.unreadable.total() > 0 {
         complain("WARN", &stats::unreadable(text, history.unreadable).join(" "));
     }
-}
-
-fn warn_not_saved(text: &Text, error: &FileError) {
-    complain("WARN", &format!("{} {}", text.failure.not_saved, text.failure.cause(error)));
 }

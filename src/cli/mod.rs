@@ -3,22 +3,29 @@
 mod arguments;
 mod commands;
 mod environment;
+mod line_mode;
 mod settings;
 mod wrong_call;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
+use std::thread;
+use std::time::Duration;
 
 use crate::app::Exit;
+use crate::history::FileError;
+use crate::plain::Narration;
 use crate::text::{Language, Text, visible};
 use crate::tui;
 use arguments::Call;
 use environment::Environment;
-use settings::Settings;
+use settings::{FrontEnd, Settings};
 
 const EXIT_WRONG_CALL: u8 = 2;
 const EXIT_SIGNAL_BASE: u8 = 128;
+/// A screen reader can drop what a program prints just before it ends.
+const TIME_FOR_READER: Duration = Duration::from_millis(500);
 
 pub fn run(args: &[OsString]) -> ExitCode {
     tui::survive_file_size_limit();
@@ -30,7 +37,14 @@ pub fn run(args: &[OsString]) -> ExitCode {
     match arguments::parse(args, &text.usage) {
         Ok(Call::Run(subcommand, options)) => {
             let settings = Settings::new(&options, environment);
-            exit_code(commands::run(subcommand, options.seed, &settings), settings.language.text())
+            let outcome = commands::run(subcommand, options.seed, &settings);
+            let code = exit_code(outcome, settings.language.text());
+            if settings.is_interactive
+                && settings.front_end == FrontEnd::Lines(Narration::Sentences)
+            {
+                thread::sleep(TIME_FOR_READER);
+            }
+            code
         }
         Ok(Call::Print(help)) => {
             exit_code(print(&help).map(|()| Exit::Quit).map_err(Into::into), text)
@@ -71,4 +85,8 @@ fn print(output: &str) -> io::Result<()> {
 /// Unlike `eprintln!`, this does not panic when stderr is closed.
 fn complain(level: &str, message: &str) {
     let _ = writeln!(io::stderr(), "[{level}] {}", visible(message));
+}
+
+fn warn_not_saved(text: &Text, error: &FileError) {
+    complain("WARN", &format!("{} {}", text.failure.not_saved, text.failure.cause(error)));
 }

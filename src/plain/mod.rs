@@ -27,26 +27,28 @@ pub struct LineGame<R, W> {
     narration: Narration,
     /// A terminal shows what is typed. A transcript has to write it.
     echoes_answers: bool,
+    /// A screen reader is not made to say the same question twice in a row.
+    last_answered: Option<Question>,
 }
 
 impl<R: BufRead, W: Write> LineGame<R, W> {
     pub fn new(input: R, output: W, text: &'static Text, case: Case, narration: Narration) -> Self {
         let answers = Lines::new(input, MAX_INPUT_BYTES);
-        Self { answers, output, text, case, narration, echoes_answers: false }
+        Self { answers, output, text, case, narration, echoes_answers: false, last_answered: None }
     }
 
     pub fn greet(&mut self) -> io::Result<()> {
         writeln!(self.output, "{}", self.text.game.greeting)?;
-        self.say(self.text.spoken.rule)?;
+        self.say(self.text.screen.rule)?;
         if !self.echoes_answers {
-            self.say(self.text.spoken.how_to_get_help)?;
+            self.say([self.text.spoken.how_to_get_help])?;
         }
-        writeln!(self.output)
+        self.show("\n")
     }
 
     pub fn ask_length(&mut self) -> io::Result<Length> {
         let length = self.ask(Question::Length, None, |answer, _| Length::parse(answer))?;
-        writeln!(self.output)?;
+        self.show("\n")?;
         Ok(length)
     }
 
@@ -58,18 +60,20 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         mut phase: Phase,
         mut on_move: impl FnMut(&Phase),
     ) -> io::Result<Finished> {
-        self.say(&(self.text.spoken.length)(phase.game().bridge().length().get()))?;
+        self.say([(self.text.spoken.length)(phase.game().bridge().length().get())])?;
         if !phase.game().moves().is_empty() {
-            self.say(&spoken::position(self.text, phase.game().progress()))?;
+            self.say([self.text.spoken.resumed])?;
+            self.say(spoken::position(self.text, phase.game().progress()))?;
         }
         loop {
             phase = match phase {
                 Phase::Crossing(crossing) => {
-                    let lane =
-                        self.ask(Question::Lane, Some(crossing.game().progress()), Lane::parse)?;
+                    let progress = Some(crossing.game().progress());
+                    let lane = self.ask(Question::Lane, progress, Lane::parse)?;
                     let next = crossing.step(lane);
                     on_move(&next);
-                    self.tell_step(next.game().progress())?;
+                    self.show(&(result::map(next.game().progress()) + "\n"))?;
+                    self.say([spoken::last_step(self.text, next.game().progress())])?;
                     next
                 }
                 Phase::Fallen(fallen) => {
@@ -78,7 +82,7 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
                     let next = fallen.decide(decision);
                     on_move(&next);
                     if decision == Decision::Retry {
-                        self.say(&spoken::position(self.text, next.game().progress()))?;
+                        self.say(spoken::position(self.text, next.game().progress()))?;
                     }
                     next
                 }
@@ -88,27 +92,26 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
     }
 
     pub fn tell_result(&mut self, result: &GameResult) -> io::Result<()> {
-        let ending = match self.narration {
-            Narration::Map => result::block(self.text, &result.finished),
-            Narration::Sentences => format!("\n{}", spoken::ending(self.text, result)),
-        };
-        self.output.write_all(ending.as_bytes())?;
+        self.show(&result::block(self.text, &result.finished))?;
+        self.say(spoken::ending(self.text, result))?;
         self.output.flush()
     }
 
-    fn tell_step(&mut self, progress: &Progress) -> io::Result<()> {
-        let step = match self.narration {
-            Narration::Map => result::map(progress),
-            Narration::Sentences => spoken::last_step(self.text, progress),
-        };
-        writeln!(self.output, "{step}")
-    }
-
-    /// Writes a sentence that only a screen reader gets.
-    pub fn say(&mut self, sentence: &str) -> io::Result<()> {
+    /// Writes lines that only a screen reader gets.
+    pub fn say(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
         match self.narration {
             Narration::Map => Ok(()),
-            Narration::Sentences => writeln!(self.output, "{sentence}"),
+            Narration::Sentences => {
+                lines.into_iter().try_for_each(|line| writeln!(self.output, "{}", line.as_ref()))
+            }
+        }
+    }
+
+    /// Writes what a screen reader does not get.
+    fn show(&mut self, text: &str) -> io::Result<()> {
+        match self.narration {
+            Narration::Map => self.output.write_all(text.as_bytes()),
+            Narration::Sentences => Ok(()),
         }
     }
 
@@ -119,19 +122,29 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         progress: Option<&Progress>,
         parse: fn(&str, Case) -> Result<T, InputError>,
     ) -> io::Result<T> {
+        let is_spoken = self.narration == Narration::Sentences;
         loop {
-            writeln!(self.output, "{}", self.text.game.prompt(question).join(" "))?;
+            self.show(&(self.text.game.prompt(question).join(" ") + "\n"))?;
+            if self.last_answered.take() != Some(question) {
+                self.say([self.text.spoken.question(question)])?;
+            }
             self.output.flush()?;
             let line = self.answers.next()?.ok_or(ErrorKind::UnexpectedEof)?;
-            let answer = String::from_utf8_lossy(line);
+            let answer = match line {
+                // The terminal leaves an arrow in the line, as its escape sequence.
+                b"\x1b[A" | b"\x1bOA" if is_spoken => "U".into(),
+                b"\x1b[B" | b"\x1bOB" if is_spoken => "D".into(),
+                _ => String::from_utf8_lossy(line),
+            };
             if self.echoes_answers {
                 writeln!(self.output, "{answer}")?;
             }
             match parse(&answer, self.case) {
-                Ok(value) => return Ok(value),
-                Err(error) if error.input() == "?" && self.narration == Narration::Sentences => {
-                    self.help(progress)?;
+                Ok(value) => {
+                    self.last_answered = Some(question);
+                    return Ok(value);
                 }
+                Err(error) if is_spoken && error.input() == "?" => self.help(progress)?,
                 Err(error) => self.reject(&error)?,
             }
         }
@@ -139,21 +152,23 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
 
     /// There is no `progress` until the length is known.
     fn help(&mut self, progress: Option<&Progress>) -> io::Result<()> {
-        self.say(self.text.spoken.rule)?;
+        self.say(
+            progress.map(|progress| spoken::position(self.text, progress)).unwrap_or_default(),
+        )?;
+        self.say(self.text.screen.rule)?;
         self.say(self.text.spoken.help)?;
-        match progress {
-            Some(progress) => self.say(&spoken::position(self.text, progress)),
-            None => self.say(self.text.game.bad_length),
-        }
+        self.say([self.text.spoken.how_to_leave])
     }
 
     fn reject(&mut self, error: &InputError) -> io::Result<()> {
-        let message = self.text.game.error(error.question(), &visible(error.input()));
-        writeln!(self.output, "{}", message.join(" "))?;
+        let (question, echo) = (error.question(), visible(error.input()));
+        self.show(&(self.text.game.error(question, &echo).join(" ") + "\n"))?;
+        self.say(spoken::error(self.text, question, &echo))?;
         let hint = match Hint::for_error(error) {
             Some(Hint::Capitals) => self.text.hint.capitals,
             Some(Hint::Hangul) => self.text.hint.hangul,
-            // The other hints speak of the arrows and the menu, which line mode does not have.
+            Some(Hint::HowToLeave) => return self.say([self.text.spoken.how_to_leave]),
+            // The other hints speak of keys that line mode does not have.
             _ => return Ok(()),
         };
         self.output.flush()?;

@@ -1,10 +1,12 @@
 //! The phrases of one language. A language is one value of [`Text`], so a missing translation
 //! does not compile.
 
+use jiff::civil::Date;
+
 use super::Hint;
 use super::banners::Banners;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
-use crate::history::{DailyStatus, FileError, FileFault};
+use crate::history::{DailyStatus, FileError, FileFault, WrongFormat};
 
 pub struct Text {
     /// The name of the language, in itself and in ASCII.
@@ -54,14 +56,18 @@ impl GameText {
         }
     }
 
-    /// The rule that was broken, then `echo`: the player's input, already escaped.
-    pub fn error(&self, question: Question, echo: &str) -> [String; 2] {
-        let rule = match question {
+    /// What an answer must be.
+    pub const fn rule(&self, question: Question) -> &'static str {
+        match question {
             Question::Length => self.bad_length,
             Question::Lane => self.bad_lane,
             Question::Decision => self.bad_decision,
-        };
-        [format!("[ERROR] {rule}"), format!("| {} {echo}", self.you_typed)]
+        }
+    }
+
+    /// The rule that was broken, then `echo`: the player's input, already escaped.
+    pub fn error(&self, question: Question, echo: &str) -> [String; 2] {
+        [format!("[ERROR] {}", self.rule(question)), format!("| {} {echo}", self.you_typed)]
     }
 
     pub const fn verdict(&self, outcome: Outcome) -> &'static str {
@@ -224,23 +230,36 @@ pub struct ShareText {
 
 /// The sentences of `--screen-reader`.
 pub struct SpokenText {
-    pub rule: &'static str,
     pub how_to_get_help: &'static str,
-    pub help: &'static str,
+    pub help: &'static [&'static str],
+    pub how_to_leave: &'static str,
+    pub daily: fn(Date) -> String,
+    pub practice: &'static str,
+    pub resumed: &'static str,
     pub length: fn(usize) -> String,
-    pub upper: &'static str,
-    pub lower: &'static str,
-    /// The column, the length and the lane.
-    pub place: fn(usize, usize, &str) -> String,
+    pub ask_length: &'static str,
+    pub ask_lane: &'static str,
+    pub ask_decision: &'static str,
     pub held: &'static str,
     pub broke_unlucky: &'static str,
     pub broke_slip: &'static str,
-    /// The attempt and the length.
-    pub at_start: fn(usize, usize) -> String,
+    /// The column and the length.
+    pub place: fn(usize, usize) -> String,
     pub steps_so_far: &'static str,
+    pub upper: &'static str,
+    pub lower: &'static str,
+    pub to_share: &'static str,
 }
 
 impl SpokenText {
+    pub const fn question(&self, question: Question) -> &'static str {
+        match question {
+            Question::Length => self.ask_length,
+            Question::Lane => self.ask_lane,
+            Question::Decision => self.ask_decision,
+        }
+    }
+
     pub const fn lane(&self, lane: Lane) -> &'static str {
         match lane {
             Lane::Upper => self.upper,
@@ -278,6 +297,15 @@ pub struct StatsText {
     pub newer: fn(usize) -> String,
     pub utf16: &'static str,
     pub pretty_printed: &'static str,
+}
+
+impl StatsText {
+    pub const fn wrong_format(&self, format: WrongFormat) -> &'static str {
+        match format {
+            WrongFormat::Utf16 => self.utf16,
+            WrongFormat::PrettyPrinted => self.pretty_printed,
+        }
+    }
 }
 
 pub struct FailureText {

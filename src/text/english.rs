@@ -123,23 +123,28 @@ pub const TEXT: Text = Text {
         invitation: "Try it:",
     },
     spoken: SpokenText {
-        rule: "Each column has an upper and a lower pane, and only one holds. \
-               After a fall you can retry the same bridge, so remember the way.",
         how_to_get_help: "Type a question mark for help.",
-        help: "Type U for the upper pane or D for the lower, then Enter. \
-               After a fall, type R to retry or Q to give up. \
-               A fall on a new column is unlucky, and a fall on a known one is a slip.",
+        help: &[
+            "To step, type U or D, or press the up or down arrow, then Enter.",
+            "After a fall, R retries the same bridge and Q gives up.",
+            "A fall on a new column is unlucky, and on a known one it is a slip.",
+        ],
+        how_to_leave: "To leave, press Control C.",
+        daily: |date| format!("This is the daily bridge of {}.", date.strftime("%B %-d, %Y")),
+        practice: "This game is practice.",
+        resumed: "You go on from where you left.",
         length: |n| format!("The bridge has {n} columns."),
-        upper: "upper",
-        lower: "lower",
-        place: |column, length, lane| format!("Column {column} of {length}, {lane}"),
-        held: "it held.",
-        broke_unlucky: "it broke. Unlucky.",
-        broke_slip: "it broke. A slip.",
-        at_start: |attempt, length| {
-            format!("Attempt {attempt}. You are at the start, before column 1 of {length}.")
-        },
-        steps_so_far: "Steps so far:",
+        ask_length: "How many columns, from 3 to 20?",
+        ask_lane: "Up or down, U or D?",
+        ask_decision: "Retry or give up, R or Q?",
+        held: "Held.",
+        broke_unlucky: "Broke, unlucky.",
+        broke_slip: "Broke, a slip.",
+        place: |column, length| format!("{column} of {length}."),
+        steps_so_far: "Your steps so far:",
+        upper: "up",
+        lower: "down",
+        to_share: "Text to share:",
     },
     stats: StatsText {
         no_games: "No games yet. Your first bridge is waiting!",

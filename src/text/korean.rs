@@ -114,23 +114,28 @@ pub const TEXT: Text = Text {
         invitation: "도전하기:",
     },
     spoken: SpokenText {
-        rule: "칸마다 위아래 중 한쪽 유리만 안전합니다. \
-               떨어져도 같은 다리를 다시 건너니 길을 외우세요.",
         how_to_get_help: "도움말을 들으려면 물음표를 입력하세요.",
-        help: "위 칸은 U, 아래 칸은 D를 입력하고 Enter를 누르세요. \
-               떨어진 뒤에는 R이 재시도, Q가 포기입니다. \
-               처음 가 본 칸에서 떨어지면 불운, 아는 칸에서 떨어지면 실수입니다.",
+        help: &[
+            "이동하려면 U나 D, 또는 위아래 방향키를 누른 뒤 Enter를 누르세요.",
+            "떨어진 뒤에는 R로 같은 다리를 다시 건너거나 Q로 포기합니다.",
+            "처음 가 본 칸에서 떨어지면 불운, 아는 칸에서 떨어지면 실수입니다.",
+        ],
+        how_to_leave: "끝내려면 Control C를 누르세요.",
+        daily: |date| format!("{}, 오늘의 다리입니다.", date.strftime("%Y년 %-m월 %-d일")),
+        practice: "이번 게임은 연습입니다.",
+        resumed: "멈춘 곳부터 이어서 건넙니다.",
         length: |n| format!("다리는 {n}칸입니다."),
+        ask_length: "다리 길이를 3부터 20 사이로 입력하세요.",
+        ask_lane: "위는 U, 아래는 D를 입력하세요.",
+        ask_decision: "재시도는 R, 포기는 Q를 입력하세요.",
+        held: "안전.",
+        broke_unlucky: "추락, 불운.",
+        broke_slip: "추락, 실수.",
+        place: |column, length| format!("{length}칸 중 {column}칸."),
+        steps_so_far: "지금까지 밟은 칸:",
         upper: "위",
         lower: "아래",
-        place: |column, length, lane| format!("{length}칸 중 {column}번 칸, {lane}"),
-        held: "안전합니다.",
-        broke_unlucky: "깨졌습니다. 불운입니다.",
-        broke_slip: "깨졌습니다. 실수입니다.",
-        at_start: |attempt, length| {
-            format!("시도 {attempt}. 출발점입니다. 다음은 {length}칸 중 1번 칸입니다.")
-        },
-        steps_so_far: "지금까지 밟은 칸:",
+        to_share: "공유할 글:",
     },
     stats: StatsText {
         no_games: "아직 기록이 없습니다. 첫 다리를 건너 보세요!",

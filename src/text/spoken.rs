@@ -1,45 +1,61 @@
-//! The game in sentences, for a screen reader. They take the place of the map.
+//! The game for the ear: short lines of one sentence, with no marks that a screen reader spells out.
 
 use super::{Text, result, share, stats};
-use crate::core::{FallKind, Progress};
-use crate::history::{GameResult, Stats};
+use crate::core::{FallKind, Progress, Question};
+use crate::history::{GameResult, Stats, Unreadable};
 
-/// The last step, as in "Column 2 of 10, upper: it broke. Unlucky.", or the start of an attempt.
+/// So that no line reaches the 80th cell, where a reader would split a word.
+const LANES_PER_LINE: usize = 10;
+const ECHO_CHARS: usize = 28;
+
+/// The verdict comes first, as in "Held. 3 of 10." Before the first step, it is the attempt.
 pub fn last_step(text: &Text, progress: &Progress) -> String {
-    let (words, length) = (&text.spoken, progress.length().get());
-    let Some(&lane) = progress.steps().last() else {
-        return (words.at_start)(progress.attempts(), length);
-    };
-    let outcome = match progress.falls().last().filter(|_| progress.has_fallen()) {
+    let words = &text.spoken;
+    if progress.steps().is_empty() {
+        return format!("{}.", (text.screen.attempt)(progress.attempts()));
+    }
+    let verdict = match progress.falls().last().filter(|_| progress.has_fallen()) {
         None => words.held,
         Some(fall) if fall.kind == FallKind::Unlucky => words.broke_unlucky,
         Some(_) => words.broke_slip,
     };
-    format!("{}: {outcome}", (words.place)(progress.steps().len(), length, words.lane(lane)))
+    format!("{verdict} {}", (words.place)(progress.steps().len(), progress.length().get()))
 }
 
 /// All that the map would show.
-pub fn position(text: &Text, progress: &Progress) -> String {
-    let last_step = last_step(text, progress);
-    if progress.steps().is_empty() {
-        return last_step;
+pub fn position(text: &Text, progress: &Progress) -> Vec<String> {
+    let mut lines = vec![format!("{}.", (text.screen.attempt)(progress.attempts()))];
+    if !progress.steps().is_empty() {
+        lines.push(text.spoken.steps_so_far.to_owned());
+        for lanes in progress.steps().chunks(LANES_PER_LINE) {
+            lines.push(Vec::from_iter(lanes.iter().map(|&lane| text.spoken.lane(lane))).join(", "));
+        }
+        lines.push(last_step(text, progress));
     }
-    let lanes = Vec::from_iter(progress.steps().iter().map(|&lane| text.spoken.lane(lane)));
-    let attempt = (text.screen.attempt)(progress.attempts());
-    format!("{attempt}. {} {}. {last_step}", text.spoken.steps_so_far, lanes.join(", "))
+    lines
+}
+
+/// The rule that was broken, then the start of `echo`: the player's input, already escaped.
+pub fn error(text: &Text, question: Question, echo: &str) -> Vec<String> {
+    let mut lines = vec![format!("[ERROR] {}", without_marks(text.game.rule(question)))];
+    if !echo.is_empty() {
+        lines.push(format!(
+            "{} {}",
+            text.game.you_typed,
+            String::from_iter(echo.chars().take(ECHO_CHARS))
+        ));
+    }
+    lines
 }
 
 /// The result, the score and the share text.
-pub fn ending(text: &Text, result: &GameResult) -> String {
-    let [verdict, attempts] = result::verdict_and_attempts(text, &result.finished);
-    let mut lines = vec![
-        text.game.heading.to_owned(),
-        verdict,
-        attempts,
-        result::score(text, result).join(", "),
-    ];
+pub fn ending(text: &Text, result: &GameResult) -> Vec<String> {
+    let mut lines = Vec::from(result::verdict_and_attempts(text, &result.finished));
+    lines.push(result::score(text, result).join(", "));
     lines.extend(result::news(text, result));
-    format!("{}\n\n{}", lines.join("\n"), share::message(text, result, None))
+    lines.push(text.spoken.to_share.to_owned());
+    lines.extend(share::message(text, result, None).lines().map(String::from));
+    lines.iter().map(|line| without_marks(line)).collect()
 }
 
 /// The statistics, with counts and a list in place of the strip and the chart.
@@ -48,10 +64,7 @@ pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
     if totals.games == 0 {
         lines.push(stats::no_games(text, totals).to_owned());
     } else {
-        lines.extend(
-            stats::table(text, totals)
-                .map(|(label, value)| format!("{label}: {}", value.join(" "))),
-        );
+        lines.extend(stats::table_lines(text, totals));
         let marks = totals.recent_days.map(stats::day_mark);
         let days = stats::legend(text).map(|(mark, meaning)| {
             format!("{meaning} {}", marks.iter().filter(|&&other| other == mark).count())
@@ -63,7 +76,18 @@ pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
         lines.extend([text.stats.list.to_owned(), format!("{}.", numbers.join(", "))]);
     }
     if totals.unreadable > 0 {
-        lines.push(stats::unreadable(text, totals.unreadable_lines).join(" "));
+        let counts = Unreadable { wrong_format: None, ..totals.unreadable_lines };
+        lines.push(stats::unreadable(text, counts).join(" "));
+        lines.extend(
+            totals
+                .unreadable_lines
+                .wrong_format
+                .map(|format| text.stats.wrong_format(format).into()),
+        );
     }
-    lines
+    lines.iter().map(|line| without_marks(line)).collect()
+}
+
+fn without_marks(line: &str) -> String {
+    line.replace(" (", ", ").replace([')', '"'], "")
 }

@@ -1,7 +1,7 @@
 //! The statistics in words, for the screen and for `bridge-game stats`.
 
 use super::{Text, result};
-use crate::history::{DailyStatus, Stats, Unreadable, WrongFormat};
+use crate::history::{DailyStatus, Stats, Unreadable};
 
 /// The most rows of bars in the printed chart.
 const CHART_HEIGHT: usize = 5;
@@ -34,6 +34,10 @@ pub fn table(text: &Text, stats: &Stats) -> [Row; 6] {
             ),
         ),
     ]
+}
+
+pub fn table_lines(text: &Text, stats: &Stats) -> [String; 6] {
+    table(text, stats).map(|(label, value)| format!("{label}: {}", value.join(" ")))
 }
 
 /// "7", "(5 crossed,", "2 given up)": each is a phrase of its own.
@@ -93,10 +97,7 @@ pub fn unreadable(text: &Text, lines: Unreadable) -> Vec<String> {
         return Vec::new();
     }
     let mut phrases = with_details(format!("{}: {}", words.unreadable, lines.total()), kinds);
-    phrases.extend(lines.wrong_format.map(|format| match format {
-        WrongFormat::Utf16 => words.utf16.to_owned(),
-        WrongFormat::PrettyPrinted => words.pretty_printed.to_owned(),
-    }));
+    phrases.extend(lines.wrong_format.map(|format| words.wrong_format(format).to_owned()));
     phrases
 }
 
@@ -111,9 +112,7 @@ pub fn page(text: &Text, stats: &Stats) -> String {
     if stats.games == 0 {
         lines.push(no_games(text, stats).to_owned());
     } else {
-        lines.extend(
-            table(text, stats).map(|(label, value)| format!("{label}: {}", value.join(" "))),
-        );
+        lines.extend(table_lines(text, stats));
         let strip =
             format!("{}: {}", text.daily.recent_days, stats.recent_days.map(day_mark).join(" "));
         lines.extend([String::new(), strip, legend_line(text)]);

@@ -145,3 +145,11 @@ R' | head -n 200000; printf 'U\nD\nD\n'; } | (ulimit -v 65536; "$0" --bridge UDD
     shell.args(["-c", script, GAME]).env_clear().envs(sandbox.environment());
     shell.assert().stdout("총 시도한 횟수: 100001\n");
 }
+
+#[test]
+fn seed_14_gives_the_bridge_that_the_korean_guide_compares_with() {
+    let output = stdout(
+        &Sandbox::new().piped("--seed 14").write_stdin("3\nU\nU\nR\nU\nD\nU\n").assert().success(),
+    );
+    assert!(output.contains("[ O |   | O ]\n[   | O |   ]\n\n게임 성공 여부: 성공"), "{output}");
+}

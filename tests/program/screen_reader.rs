@@ -1,5 +1,7 @@
 //! `--screen-reader`: line mode in sentences.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::records::VERSION_1;
 use crate::sandbox::{Sandbox, seed_of, stdout};
 
@@ -17,8 +19,46 @@ fn a_whole_game_is_told_in_sentences() {
                 .stderr(""),
         )
     });
-    assert!(told[0].is_ascii() && told[0].contains("Column 2 of 3, upper: it broke. Unlucky.\n"));
+    assert!(told[0].is_ascii() && told[0].contains("\nBroke, unlucky. 2 of 3.\n"));
     insta::assert_snapshot!("screen_reader", told.join("\n"));
+}
+
+#[test]
+fn an_arrow_steps_and_the_question_is_repeated_only_after_an_error_or_help() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.piped("--screen-reader --lang en --bridge UDUD");
+    let told =
+        stdout(&game.write_stdin("\x1b[A\n\x1bOB\nx\n?\n\x1bOA\n\x1b[B\n").assert().success());
+    assert!(told.contains("U or D?\nHeld. 1 of 4.\nHeld. 2 of 4.\n[ERROR] "), "{told}");
+    assert!(
+        told.contains("Control C.\nUp or down, U or D?\nHeld. 3 of 4.\nHeld. 4 of 4.\n"),
+        "{told}"
+    );
+    assert_eq!(told.matches("Up or down").count(), 3);
+}
+
+#[test]
+fn every_line_is_short_and_has_no_quote_bar_or_bracket() {
+    let steps = "D\nU\nU\nD\nU\nD\nU\nD\nU\nU\nD\nU\nU\nD\nD\nD\nU\nD\nD\n";
+    let bad = format!("{}\n{}\nq\n?\n", "가".repeat(50), "\x01".repeat(50));
+    let typed = format!("?\n99\n20\n{steps}{bad}U\nx\n?\nR\n{steps}D\n");
+    let sandbox = Sandbox::with_records(format!("{VERSION_1}\"version\"\n"));
+    for language in ["en", "ko"] {
+        for command in ["--seed 18446744073709551615", "stats", "replay"] {
+            let mut game = sandbox.piped(&format!("--screen-reader --lang {language} {command}"));
+            for line in stdout(&game.write_stdin(typed.clone()).assert().success()).lines() {
+                let words = line.strip_prefix("[ERROR]").unwrap_or(line);
+                assert!(line.width() < 80 && !words.contains(['"', '|', '(', ')', '[']), "{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_daily_announces_itself() {
+    let sandbox = Sandbox::new();
+    let told = stdout(&sandbox.piped("daily --screen-reader --lang en").assert().code(1));
+    assert!(told.contains("\nThis is the daily bridge of "), "{told}");
 }
 
 #[test]
@@ -26,7 +66,7 @@ fn stats_and_replay_draw_nothing_under_the_variable() {
     let sandbox = Sandbox::with_records(VERSION_1);
     for (args, sentence) in [
         ("stats", "Slips in recent crossings, oldest first:\n0, 1.\n"),
-        ("replay", "D\nColumn 3 of 3, lower: it held.\n"),
+        ("replay", "D\nHeld. 3 of 3.\n"),
     ] {
         let mut game = sandbox.piped(&format!("{args} --lang en"));
         let told = stdout(&game.env("BRIDGE_GAME_SCREEN_READER", "1").assert().success());
@@ -48,7 +88,7 @@ fn at_a_terminal_it_sends_no_escape_code_saves_the_game_and_knows_practice() {
 
     let mut pty =
         crate::pty::Pty::game(&sandbox, &format!("--screen-reader {}", crate::pty::udd()));
-    assert!(pty.wait_for("Choose your next step").text().contains("Practice"));
+    assert!(pty.wait_for("Up or down").text().contains("practice"));
     assert_eq!(pty.send("u\nd\nd\n").finish(), 0);
 }
 

@@ -69,7 +69,7 @@ fn the_menu_points_at_its_selection() {
 #[test]
 fn a_replay_tells_of_a_fall_and_asks_nothing() {
     let dialogue = Dialogue::new(&screen_named("replay"), PIXEL, 40, 9);
-    assert_eq!(lines_of(dialogue, 40, 3), ["Column 1 of 3, lower: it broke. Unlucky.", "", ""]);
+    assert_eq!(lines_of(dialogue, 40, 3), ["         Broke, unlucky. 1 of 3.", "", ""]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ jobs:
           name="bridge-game-$GITHUB_REF_NAME-$TARGET"
           mkdir -p "$name/assets" dist
           cp -R README.md LICENSE docs "$name"
-          cp assets/demo.gif "$name/assets"
+          cp assets/demo.gif assets/seasons.png "$name/assets"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/bridge-game.exe" "$name"
             7z a "dist/$name.zip" "$name"

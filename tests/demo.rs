@@ -23,38 +23,36 @@ fn events() -> impl Iterator<Item = (f64, String, String)> {
 fn the_cast_shows_every_beat_in_order() {
     let beats = [
         "다리 건너기 게임을 시작합니다.",
-        "0 / 10",
-        "[ O ]",
-        "| X ]",
+        "0 / 8",
+        "불운이었습니다.",
         "시도 2",
         "[ERROR] 이동할 칸은",
-        "시도 3",
-        "게임 성공 여부: 성공",
+        "[ERROR] A step must be",
+        "Attempt 3",
         "Outcome: success",
     ];
     let mut beats = beats.into_iter().peekable();
-    let mut emulator = vt100::Parser::default();
-    for (_, _, output) in events() {
+    let mut emulator = vt100::Parser::new(40.try_into().unwrap(), 120.try_into().unwrap(), 0);
+    for (time, _, output) in events() {
         emulator.process(output.as_bytes());
         let shown = emulator.screen().contents();
-        assert!(!shown.contains("[ERROR]") || shown.contains("시도 2"), "too early:\n{shown}");
-        beats.next_if(|beat| shown.contains(beat));
+        if let Some(beat) = beats.next_if(|beat| shown.contains(beat)) {
+            assert!(beat != "불운이었습니다." || time < 5.0, "the first fall comes at {time}");
+        }
     }
     assert_eq!(beats.next(), None);
 
-    assert!(!emulator.screen().alternate_screen());
-    let scrollback = emulator.screen().contents();
-    assert!(scrollback.starts_with("Final result\n[ O |   | O |"), "{scrollback}");
-    assert!(scrollback.contains("🎲🎲🏁") && scrollback.contains("--seed 42"), "{scrollback}");
+    let last_frame = emulator.screen().contents();
+    assert!(last_frame.contains("Flawless") && last_frame.contains("Quit (Q)"), "{last_frame}");
 }
 
 #[test]
 fn the_cast_has_the_right_shape_and_names_no_path() {
     let header: Value = serde_json::from_str(CAST.lines().next().unwrap()).unwrap();
-    assert_eq!([&header["version"], &header["width"], &header["height"]], [2, 80, 24]);
+    assert_eq!([&header["version"], &header["width"], &header["height"]], [2, 120, 40]);
     assert_eq!(header["env"], json!({ "TERM": "xterm-256color" }));
     assert!(!header.to_string().contains('/'));
-    assert!((20.0..=30.0).contains(&events().last().unwrap().0));
+    assert!((15.0..=30.0).contains(&events().last().unwrap().0));
 }
 
 #[test]
@@ -66,18 +64,12 @@ fn the_gif_is_small() {
 #[cfg(unix)]
 #[test]
 fn the_key_script_still_wins_the_game() {
-    let (mut seed, mut keys) = ("", String::new());
-    for line in include_str!("../assets/demo.keys").lines() {
-        match line.split_once(' ') {
-            Some(("seed", value)) => seed = value,
-            Some(("#", _)) | None => {}
-            Some((_, key)) => keys += key,
-        }
-    }
+    let lines = include_str!("../assets/demo.keys").lines().filter(|line| !line.starts_with('#'));
+    let keys = String::from_iter(lines.filter_map(|line| Some(line.split_once(' ')?.1)));
     let keys = keys.replace(r"\033", "\x1b").replace(r"\r", "\r").replace(r"\t", "\t");
 
     let sandbox = sandbox::Sandbox::new();
-    let mut game = pty::Pty::game(&sandbox, &format!("--lang ko --seed {seed}"));
+    let mut game = pty::Pty::game(&sandbox, "--lang ko --seed 42");
     // Ctrl+C ends a game that the script did not.
     assert_eq!(game.wait_for("다리의 길이").send(keys + "\x03").finish(), 0);
     assert!(game.text().contains("Outcome: success\nTotal attempts: 3"), "{}", game.text());

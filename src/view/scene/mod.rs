@@ -1,6 +1,6 @@
 //! The picture: the two rows of the map as the decks of a glass bridge, seen from the side.
 //!
-//! `stage.rs` decides where things stand, and `walker.rs` what the walker and the hats are doing.
+//! `stage/` decides where things stand, and `walker.rs` what the walker and the hats are doing.
 //! `pixel/` or `ascii.rs` paints that, and `labels.rs` writes the map and the ruler on top.
 //!
 //! The scene is painted from a [`Progress`], which does not know the layout of the bridge, so it

@@ -54,6 +54,9 @@ impl Walker {
             (place(scene, stage, scene.column() - 1), place(scene, stage, scene.column()));
         let (water, goal) = (stage.river_y + 2, (stage.goal(), stage.ground_y()));
         let measures = stage.scale.measures();
+        // It falls to one side of its hat, away from the nearer cliff.
+        let side = if 2 * scene.column() > stage.columns { -1 } else { 1 };
+        let drift = side * (measures.walker_width + 1);
 
         let (pose, (x, y)) = match (scene.moment, scene.act) {
             (Some((_, time @ ..LANDS_AT)), _) => {
@@ -63,9 +66,12 @@ impl Walker {
             (Some((Motion::Fall, ..BREAKS_AT)), _) => (Pose::Teetering, pane),
             (Some((Motion::Fall, time @ ..SPLASHES_AT)), _) => {
                 // Falling speeds up: the distance grows with the square of the time.
-                let fallen =
-                    (water - pane.1) * (time - BREAKS_AT).pow(2) / (SPLASHES_AT - BREAKS_AT).pow(2);
-                (Pose::Falling, (pane.0, pane.1 + 1 + fallen))
+                let (time, duration) = (time - BREAKS_AT, SPLASHES_AT - BREAKS_AT);
+                let fallen = (water - pane.1) * time.pow(2) / duration.pow(2);
+                (
+                    Pose::Falling,
+                    (pane.0 + drift * time.pow(2) / duration.pow(2), pane.1 + 1 + fallen),
+                )
             }
             (Some((Motion::Victory, time @ ..ARRIVES_AT)), _) => {
                 let height = 2 * measures.hop_height;
@@ -79,11 +85,7 @@ impl Walker {
                 let middle = (stage.start + stage.end()) / 2;
                 (Pose::Rowing, (middle, stage.river_y + (measures.river_depth * 3 / 4).max(2)))
             }
-            _ if scene.progress.has_fallen() => {
-                // It comes up beside its hat, on the side that is away from the nearer cliff.
-                let side = if 2 * scene.column() > stage.columns { -1 } else { 1 };
-                (Pose::Swimming, (pane.0 + side * (measures.walker_width + 1), water))
-            }
+            _ if scene.progress.has_fallen() => (Pose::Swimming, (pane.0 + drift, water)),
             _ => (Pose::Standing, pane),
         };
         Self { pose, x, y }

@@ -78,7 +78,7 @@ fn lanterns(stage: &Stage, bitmap: &mut Bitmap) {
     let lantern = stage.scale.pick(sprites::LANTERN);
     let bottom = stage.underside_y() + lantern.len() as i32;
     for x in
-        hung_borders(stage, lantern[0].len() as i32 + 1).filter(|_| bottom <= stage.river_y + 1)
+        hung_borders(stage, stage.scale.pick([4, 6, 12])).filter(|_| bottom <= stage.river_y + 1)
     {
         bitmap.sprite(lantern, x, bottom);
     }

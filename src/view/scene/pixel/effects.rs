@@ -5,7 +5,7 @@ use super::noise::hash;
 use super::palette::{FIREWORKS, FOAM, WHITE, glass};
 use crate::app::Motion;
 use crate::view::scene::stage::Stage;
-use crate::view::scene::walker::{BREAKS_AT, LANDS_AT, SPLASHES_AT};
+use crate::view::scene::walker::{BREAKS_AT, LANDS_AT, SPLASHES_AT, Walker};
 use crate::view::scene::{Pane, Scene};
 
 /// Eight directions around a circle, in tenths.
@@ -17,7 +17,7 @@ const ROCKETS: [(i32, i32, i32); 5] =
 const BURST_MILLIS: i32 = 550;
 
 /// What the pane under the walker gives off.
-pub fn paint_step(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
+pub fn paint_step(scene: &Scene, stage: &Stage, walker: Walker, bitmap: &mut Bitmap) {
     let Some(lane) = scene.lane_in(scene.column()) else { return };
     let (x, y) = (stage.middle(scene.column()), stage.deck(lane).start);
     match scene.moment {
@@ -34,7 +34,14 @@ pub fn paint_step(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
             let colors = [WHITE, glass(Pane::Hole).body, glass(Pane::Hole).edge];
             spray(stage, (x, y), time - BREAKS_AT, 45, &colors, bitmap);
             if time >= SPLASHES_AT {
-                spray(stage, (x, stage.river_y), time - SPLASHES_AT, 70, &[WHITE, FOAM], bitmap);
+                spray(
+                    stage,
+                    (walker.x, stage.river_y),
+                    time - SPLASHES_AT,
+                    70,
+                    &[WHITE, FOAM],
+                    bitmap,
+                );
             }
         }
         _ => {}

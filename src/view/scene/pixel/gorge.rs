@@ -72,7 +72,7 @@ fn woods(stage: &Stage, season: &Season, bitmap: &mut Bitmap) {
             let slope = bottom - 3 * depth * ((crown.0 - middle).abs() - span / 7) / span;
             let is_in_reach = (x - crown.0).pow(2) + (y - crown.1).pow(2) <= size;
             if crown.1 >= slope.max(top + size / 2) && (is_in_reach || y > crown.1) {
-                let is_lit = is_in_reach && y - crown.1 <= (x - crown.0) / 2 - 1;
+                let is_lit = is_in_reach && y - crown.1 < (x - crown.0) / 2;
                 bitmap.set(x, y, season.leaves[if is_lit { 1 } else { 2 }]);
             }
         }

@@ -38,7 +38,7 @@ pub fn paint(
     let mut bitmap = backdrop(stage, day);
     effects::paint_fireworks(scene, stage, &mut bitmap);
     bridge::paint(scene, stage, &mut bitmap);
-    effects::paint_step(scene, stage, &mut bitmap);
+    effects::paint_step(scene, stage, walker, &mut bitmap);
     paint_hats(scene, stage, &mut bitmap);
     let extent = if walker.fits(stage) {
         paint_walker(walker, stage, &mut bitmap)

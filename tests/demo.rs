@@ -24,7 +24,7 @@ fn the_cast_shows_every_beat_in_order() {
     let beats = [
         "다리 건너기 게임을 시작합니다.",
         "0 / 8",
-        "불운이었습니다.",
+        "운이 없었습니다.",
         "시도 2",
         "[ERROR] 이동할 칸은",
         "[ERROR] A step must be",
@@ -37,7 +37,7 @@ fn the_cast_shows_every_beat_in_order() {
         emulator.process(output.as_bytes());
         let shown = emulator.screen().contents();
         if let Some(beat) = beats.next_if(|beat| shown.contains(beat)) {
-            assert!(beat != "불운이었습니다." || time < 5.0, "the first fall comes at {time}");
+            assert!(beat != "운이 없었습니다." || time < 5.0, "the first fall comes at {time}");
         }
     }
     assert_eq!(beats.next(), None);

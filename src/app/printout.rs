@@ -22,7 +22,7 @@ impl Printout {
     pub fn to_share(&self) -> impl Iterator<Item = &GameResult> {
         let latest = self.latest_result.as_ref();
         let is_other =
-            move |kept: &&GameResult| latest.is_none_or(|latest| latest.began != kept.began);
+            move |kept: &&GameResult| !latest.is_some_and(|latest| latest.is_same_game(kept));
         latest.into_iter().chain(self.kept.iter().filter(is_other))
     }
 
@@ -34,7 +34,7 @@ impl Printout {
     }
 
     pub(super) fn keep(&mut self, result: &GameResult) {
-        if self.kept.iter().all(|kept| kept.began != result.began) {
+        if !self.kept.iter().any(|kept| kept.is_same_game(result)) {
             self.kept.push(result.clone());
         }
     }

@@ -9,7 +9,7 @@ use super::{
     Setup, StatsPage,
 };
 use crate::core::{Bridge, Crossing, Decision, Lane, Phase};
-use crate::history::{GameResult, History, Tracker, daily};
+use crate::history::{DailyStatus, GameResult, History, News, Tracker, daily};
 
 impl App {
     /// What the player's `action` does.
@@ -95,7 +95,16 @@ impl App {
                 None => screen,
             },
             Destination::Replay(result) => Screen::Replay(Replay::new(result)),
-            Destination::SameScreen => screen,
+            Destination::SameScreen => match screen {
+                // At midnight, practice can no longer save the day.
+                Screen::Result(ResultScreen { result, .. })
+                    if result.news == Some(News::DayNotCounted)
+                        && self.stats.today() != DailyStatus::GaveUp =>
+                {
+                    self.show_result(GameResult { news: None, ..result })
+                }
+                other => other,
+            },
         }
     }
 

@@ -10,6 +10,7 @@ use crate::core::{Crossing, Phase};
 use crate::dealer::Dealer;
 use crate::history::{GameResult, History, Tracker, daily};
 use crate::plain::{LineGame, Narration};
+use crate::text::spoken;
 
 pub fn play(
     choice: BridgeChoice,
@@ -29,8 +30,8 @@ pub fn play(
         BridgeChoice::Daily => daily::bridge(clock::now().date()),
     };
     let now = clock::now();
-    let date = daily::date_of(bridge.seed(), bridge.length());
-    game.say(date.filter(|&date| date == now.date()).map(text.spoken.daily))?;
+    let is_daily = bridge == daily::bridge(now.date());
+    game.say(is_daily.then(|| (text.spoken.daily)(now.date())))?;
 
     // Only the sentences tell of practice and news, and only they can go on in mid-game.
     let is_spoken = narration == Narration::Sentences;
@@ -38,7 +39,11 @@ pub fn play(
     let (phase, mut tracker) = if is_known || !settings.is_interactive {
         (Phase::Crossing(Crossing::new(bridge)), Tracker::unsaved(&now, is_known))
     } else if is_spoken {
-        Tracker::start(bridge, &now, &records.read())
+        let history = records.read();
+        if is_daily {
+            game.say(spoken::daily_so_far(text, history.stats(now.date()).today()))?;
+        }
+        Tracker::start(bridge, &now, &history)
     } else {
         Tracker::start(bridge, &now, &History::default())
     };

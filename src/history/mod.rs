@@ -27,7 +27,7 @@ pub use saved_game::SavedGame;
 pub use stats::{DailyStatus, Stats};
 pub use tracker::Tracker;
 
-use crate::core::Length;
+use crate::core::{Length, Outcome};
 use saved_game::GameId;
 
 /// The length that the title offers to a player with no games.
@@ -67,17 +67,16 @@ impl History {
     ///
     /// Nothing that is saved later changes the answer, so a result that was shown stays true.
     pub fn is_practice(&self, game: &SavedGame) -> bool {
-        let mut was_saved_before = true;
+        // Whether the loop is still above the first line of `game`, and above this line of it.
+        let (mut is_above_start, mut is_above) = (true, true);
         for &index in self.lines_by_seed.get(&game.seed).into_iter().flatten() {
             let line = &self.lines[index];
-            was_saved_before &= line != game;
-            let came_first = if !line.is_finished() {
-                let was_left = line.last_move <= game.began.timestamp();
-                was_saved_before && was_left && line.id() != game.id()
-            } else if line.last_move == game.last_move {
-                was_saved_before
+            is_above_start &= line.id() != game.id();
+            is_above &= line != game;
+            let came_first = if line.is_finished() {
+                line.last_move < game.last_move || (line.last_move == game.last_move && is_above)
             } else {
-                line.last_move < game.last_move
+                line.last_move <= game.last_move && is_above_start
             };
             // A shorter bridge from the same seed is the start of a longer one.
             if came_first && line.length >= game.length {
@@ -99,13 +98,15 @@ impl History {
         })
     }
 
-    /// The game that stands for the daily bridge of `date`: the first to finish, or else the first
-    /// to begin.
+    /// The game that stands for the daily bridge of `date`: the first to cross it, or else the first
+    /// to be given up, or else the one that was saved first.
     pub fn daily_game(&self, date: Date) -> Option<&SavedGame> {
-        let mut games = self.games();
-        games.retain(|game| game.daily() == Some(date));
-        let first_to_finish = games.iter().find(|game| game.is_finished());
-        first_to_finish.or(games.iter().min_by_key(|game| &game.began)).copied()
+        let games = self.games().into_iter().filter(|game| game.daily() == Some(date));
+        games.min_by_key(|game| match game.outcome {
+            Some(Outcome::Crossed) => 0,
+            Some(Outcome::GaveUp) => 1,
+            None => 2 + u8::from(self.is_practice(game)),
+        })
     }
 
     pub fn last_finished(&self) -> Option<&SavedGame> {

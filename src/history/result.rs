@@ -73,6 +73,12 @@ impl GameResult {
         })
     }
 
+    /// Whether `other` is this game too, perhaps with other news. Two windows can finish one game,
+    /// but only the second finish is practice.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.began == other.began && self.is_practice == other.is_practice
+    }
+
     /// The date that names the bridge, if it is the daily bridge of any day.
     pub fn date(&self) -> Option<Date> {
         let bridge = self.finished.game().bridge();

@@ -151,6 +151,9 @@ fn no_later_line_changes_whether_a_game_was_practice() {
         // A forgotten window closes, or is finished, after another has crossed its bridge.
         ([line(2, 3, "U"), line(2, 4, "UDD"), line(0, 1, "U")], [false, false, false]),
         ([line(1, 2, "U"), line(1, 3, "UDD"), line(0, 4, "UDD")], [false, false, true]),
+        // Two windows open the bridge, and the one that steps second has seen it.
+        ([line(1, 2, "D"), line(0, 3, "U"), line(0, 4, "UDD")], [false, true, true]),
+        ([line(1, 2, "U"), line(0, 3, "U"), line(1, 4, "UDD")], [false, true, false]),
         // A game that was left gives its bridge away, even if it goes on later.
         ([line(0, 1, "U"), line(2, 3, "UDD"), line(0, 4, "UD")], [false, true, true]),
     ] {
@@ -187,7 +190,7 @@ fn games_with_the_same_time_keep_the_order_of_the_file() {
 }
 
 #[test]
-fn the_first_finished_game_stands_for_the_day() {
+fn the_first_crossing_stands_for_the_day() {
     let left = played_on(daily::bridge(TODAY), "U");
     let records = in_turn([left, daily_crossing(TODAY, 3), daily_crossing(TODAY, 0)]);
     assert_eq!(history_of(&records[..1]).daily_game(TODAY), Some(&records[0]));

@@ -234,6 +234,7 @@ pub struct SpokenText {
     pub help: &'static [&'static str],
     pub how_to_leave: &'static str,
     pub daily: fn(Date) -> String,
+    pub todays_result: &'static str,
     pub practice: &'static str,
     pub resumed: &'static str,
     pub length: fn(usize) -> String,

@@ -10,7 +10,7 @@ pub enum Hint {
     Hangul,
     /// The keyboard is set to another alphabet, such as Cyrillic.
     OtherAlphabet,
-    /// `Q` where a step or a length is expected.
+    /// `Q` where a step is expected, or on the title.
     HowToLeave,
     /// The right arrow where a step is expected.
     HowToStep,

@@ -2,7 +2,7 @@
 
 use super::{Text, result, share, stats};
 use crate::core::{FallKind, Progress, Question};
-use crate::history::{GameResult, Stats, Unreadable};
+use crate::history::{DailyStatus, GameResult, Stats, Unreadable};
 
 /// So that no line reaches the 80th cell, where a reader would split a word.
 const LANES_PER_LINE: usize = 10;
@@ -20,6 +20,18 @@ pub fn last_step(text: &Text, progress: &Progress) -> String {
         Some(_) => words.broke_slip,
     };
     format!("{verdict} {}", (words.place)(progress.steps().len(), progress.length().get()))
+}
+
+/// How today's daily ended, if it has.
+pub fn daily_so_far(text: &Text, status: DailyStatus) -> Vec<String> {
+    let mut lines = Vec::new();
+    if status >= DailyStatus::GaveUp {
+        lines.push(format!("{} {}.", text.spoken.todays_result, text.daily.status(status)));
+    }
+    if status == DailyStatus::GaveUp {
+        lines.extend(text.daily.not_counted.iter().map(|&phrase| phrase.into()));
+    }
+    lines
 }
 
 /// All that the map would show.
@@ -89,5 +101,5 @@ pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
 }
 
 fn without_marks(line: &str) -> String {
-    line.replace(" (", ", ").replace([')', '"'], "")
+    line.replace(" (", "; ").replace([')', '"'], "")
 }

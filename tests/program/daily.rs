@@ -188,4 +188,5 @@ fn a_screen_reader_saves_and_resumes_the_daily_but_line_mode_starts_it_over() {
     assert!(plain.text().ends_with("Total attempts: 1"), "{}", plain.text());
     assert_eq!(day.window("daily --screen-reader").send(typed(&day.path[5..])).finish(), 0);
     day.assert_stats(json!([1, 1, 10]));
+    day.window("daily --screen-reader").wait_for("Your result today: flawless.");
 }

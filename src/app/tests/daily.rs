@@ -129,7 +129,27 @@ fn after_giving_up_the_day_does_not_count_until_practice_crosses_it() {
     press(&mut app, &format!("⏎{}", across()));
     assert_eq!((result(&app).is_practice, result(&app).news), (true, Some(News::Streak(2))));
     press(&mut app, "N↓⏎");
-    assert_eq!((result(&app).news, standing(&app)), (None, (DailyStatus::Crossed, 2)));
+    assert_eq!((result(&app).streak, standing(&app)), (2, (DailyStatus::Crossed, 2)));
+}
+
+#[test]
+fn after_midnight_a_result_no_longer_promises_that_practice_keeps_the_streak() {
+    let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
+    press(&mut app, &format!("{}Q", &across()[..1]));
+    wait(&mut app, DAY);
+    assert_eq!(result(&app).news, None);
+}
+
+#[test]
+fn both_finishes_of_one_daily_are_printed_if_both_were_shown() {
+    let mut app = Window::open(Destination::Daily, &[]);
+    press(&mut app, &across()[..2]);
+    let mut other = app.clone();
+    press(&mut other, &across()[2..]);
+    app.records = other.records;
+    press_slowly(&mut app, &format!("{}N↓⏎CN3⏎DQ", &across()[2..]), 5);
+    let shared = app.printout.to_share().map(|shared| (shared.is_daily(), shared.is_practice));
+    assert_eq!(Vec::from_iter(shared), [(false, false), (true, true), (true, false)]);
 }
 
 #[test]

@@ -275,7 +275,7 @@ fn begin_sequence(introducer: u8, is_late: bool) -> State {
 /// The parameters of a sequence. Empty unless each is a plain number.
 fn numbers(parameters: &[u8]) -> Vec<u16> {
     let text = String::from_utf8_lossy(parameters);
-    text.split(';').map(str::parse).collect::<Result<_, _>>().unwrap_or_default()
+    text.split(';').map(str::parse::<u16>).collect::<Result<_, _>>().unwrap_or_default()
 }
 
 #[cfg(test)]

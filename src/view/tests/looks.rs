@@ -76,7 +76,7 @@ fn a_replay_tells_of_a_fall_and_asks_nothing() {
 fn the_statistics_keep_their_columns() {
     let shown = shown(&screen_named("statistics"), PIXEL, 80, 24);
     for row in [
-        "│  Games             15 (13 crossed, 1 given up, 1 abandoned)    │",
+        "│  Games             15 (13 crossed, 1 given up, 1 unfinished)   │",
         "│  Longest flawless  10 columns                                  │",
         "│  Best pace         0.420 s                                     │",
         "│   7  4  6  3  4  2  3  1  0  2  0  0                           │",

@@ -135,8 +135,8 @@ impl App {
 
     fn step(&mut self, game: Crossing, mut tracker: Tracker, lane: Lane) -> Screen {
         tracker.time_step(game.game().progress(), &self.now);
-        let is_guess = game.game().progress().is_next_step_a_guess();
-        let before = is_guess.then(|| Screen::Crossing(game.clone(), tracker.clone()));
+        let has_suspense = self.animates && game.game().progress().is_next_step_a_guess();
+        let before = has_suspense.then(|| Screen::Crossing(game.clone(), tracker.clone()));
         let phase = game.step(lane);
         self.animate(&phase, before);
         self.after_move(phase, tracker)

@@ -178,7 +178,6 @@ impl ActionText {
 }
 
 pub struct HelpText {
-    pub rules: [&'static str; 2],
     pub step: &'static str,
     pub decide: &'static str,
     pub choose: &'static str,

@@ -85,7 +85,6 @@ pub const TEXT: Text = Text {
         quit: "Quit",
     },
     help: HelpText {
-        rules: ["One pane of each pair holds.", "Fall, remember the way, and try again."],
         step: "Upper or lower pane",
         decide: "Retry or give up",
         choose: "Choose a button",

@@ -78,7 +78,6 @@ pub const TEXT: Text = Text {
         quit: "끝내기",
     },
     help: HelpText {
-        rules: ["칸마다 위아래 중 한쪽만 안전합니다.", "떨어져도 같은 다리이니 길을 외우세요."],
         step: "위 칸, 아래 칸으로 이동",
         decide: "떨어진 뒤 재시도, 포기",
         choose: "버튼 고르기",

@@ -1,4 +1,4 @@
-//! The words under the scene: the prompt with its answer and its error, or the result.
+//! The words under the scene: the prompt with its answer, or the result, and a notice above them.
 
 use std::mem;
 
@@ -19,7 +19,7 @@ use crate::text::{Text, result, spoken};
 /// From this width on, the words after a fall fit one row in every language.
 const WIDE_FROM: u16 = 72;
 
-/// With fewer rows to share, the strip of days would cost the title its logo, or its bridge.
+/// With fewer rows to share, the strip of days would cost the title its logo.
 const STRIP_FROM: u16 = 20;
 
 /// Enough for 32 wide characters, which is the most that the smallest screen has room for.

@@ -26,7 +26,10 @@ impl Widget for Help {
         let entry = |label: &str, meaning: &str| (label.to_owned(), vec![meaning.to_owned()]);
 
         let rules = Vec::from_iter(
-            help.rules.iter().flat_map(|rule| wrap(&[rule], width, theme.style(Role::Strong))),
+            text.screen
+                .rule
+                .iter()
+                .flat_map(|rule| wrap(&[rule], width, theme.style(Role::Strong))),
         );
         // Tab and Esc are in the key bar.
         let entries = [

@@ -15,8 +15,8 @@ fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
     let owned = |phrases: &[&str]| Vec::from_iter(phrases.iter().copied().map(String::from));
     match (overlay, &app.read_error) {
         (Overlay::Help, _) => owned(&[
-            help.rules[0],
-            help.rules[1],
+            text.screen.rule[0],
+            text.screen.rule[1],
             help.step,
             help.decide,
             help.choose,

@@ -69,7 +69,7 @@ fn the_cable_is_never_at_the_height_of_the_walker() {
     {
         let stage = stage_of(&app, width, height);
         let hat = stage.deck(Lane::Upper).start - stage.scale.measures().walker_height;
-        assert!(stage.cable_ys().is_none_or(|cable| cable.end < hat), "{width}x{height}");
+        assert!(stage.cable_ys().is_none_or(|cable| cable.end + 1 < hat), "{width}x{height}");
     }
 }
 

@@ -33,7 +33,7 @@ pub fn paint(stage: &Stage, season: &Season, bitmap: &mut Bitmap) {
 fn trees(stage: &Stage, season: &Season, bitmap: &mut Bitmap) {
     let tree = stage.scale.pick(sprites::TREE);
     let spacing = tree[0].len() as i32;
-    let first_near = stage.middle(0) - spacing * 4 / 5;
+    let first_near = stage.middle(0) - (spacing * 4 / 5).max(7);
     let first_far = match stage.pavilion() {
         Some((scale, x)) => x + (scale.measures().pavilion_width + spacing) / 2,
         None => stage.goal() + spacing,

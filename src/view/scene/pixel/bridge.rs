@@ -77,8 +77,8 @@ fn cable(stage: &Stage, ys: Range<i32>, bitmap: &mut Bitmap) {
 fn lanterns(stage: &Stage, bitmap: &mut Bitmap) {
     let lantern = stage.scale.pick(sprites::LANTERN);
     let bottom = stage.underside_y() + lantern.len() as i32;
-    for x in
-        hung_borders(stage, stage.scale.pick([4, 6, 12])).filter(|_| bottom <= stage.river_y + 1)
+    for x in hung_borders(stage, stage.scale.pick([4, 6, 12]).max(stage.span() / 6))
+        .filter(|_| bottom <= stage.river_y + 1)
     {
         bitmap.sprite(lantern, x, bottom);
     }

@@ -23,7 +23,7 @@ impl Stage {
         // The title and the result have two more rows of words, and keep the sizes of play.
         let rows_in_play = if act == Act::Playing { rows } else { rows + 2 };
         let scale = match (width, rows_in_play) {
-            (110.., 35..) => Scale::Large,
+            (120.., 35..) => Scale::Large,
             (56.., 15..) => Scale::Medium,
             _ => Scale::Small,
         };
@@ -99,8 +99,8 @@ fn place_columns(width: i32, scale: Scale, columns: i32, act: Act, walker: i32) 
         Act::Title => (walker_width, pavilion_width + 1),
         // In play, the board comes before the size of the pavilion.
         Act::Playing => (walker_width, scale.pick([2, 8, 15])),
-        Act::Finale(Outcome::Crossed) => (0, walker_width + 5 + pavilion_width),
-        Act::Finale(Outcome::GaveUp) => (0, pavilion_width + 1),
+        Act::Finale(Outcome::Crossed) => (1, walker_width + 5 + pavilion_width),
+        Act::Finale(Outcome::GaveUp) => (1, pavilion_width + 1),
     };
     let (near_bank, far_bank) = (near_bank + tower_width, far_bank + tower_width);
     let room = width - near_bank - far_bank - 1;

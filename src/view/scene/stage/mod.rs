@@ -92,15 +92,15 @@ impl Stage {
         top..top + height
     }
 
-    /// The cable, from its ends down to its middle. It keeps clear of the walker's hat, so a low sky
-    /// has none.
+    /// The cable, from its ends down to its middle. It keeps clear of the walker's hat, so the lowest
+    /// skies have none.
     pub fn cable_ys(&self) -> Option<Range<i32>> {
         let Measures { walker_height, hop_height, .. } = self.scale.measures();
         let headroom = if self.act == Act::Playing { walker_height + hop_height } else { 1 };
         let lowest = self.upper_y - headroom - 1;
         let sag = self.scale.pick([3, 6, 14]).min(self.span() / 5);
-        let highest = (lowest - sag).max(self.banner_ys().end + self.scale.pick([0, 1, 3]));
-        (lowest - highest >= 3).then_some(highest..lowest)
+        let highest = (lowest - sag).max(self.banner_ys().end + self.scale.pick([0, 0, 3]));
+        (lowest - highest >= 2).then_some(highest..lowest)
     }
 
     /// In the lowest scenes the decks are too close for the walker to stand between them.

@@ -35,12 +35,19 @@ const TWO_CELLS: CellDiffOption = CellDiffOption::ForcedWidth(NonZeroU16::new(2)
 pub fn mark_wide_cells(buffer: &mut Buffer) {
     let mut is_covered = false;
     for cell in &mut buffer.content {
-        if is_covered {
-            cell.set_symbol("");
-        } else if ARROWS.contains(&cell.symbol()) {
-            cell.set_diff_option(TWO_CELLS);
-        }
-        is_covered = !is_covered && cell.cell_width() > 1;
+        is_covered = match cell.symbol() {
+            _ if is_covered => {
+                cell.set_symbol("");
+                false
+            }
+            // Most cells are the picture's, and measuring each would slow down every frame.
+            " " | "▄" => false,
+            symbol if ARROWS.contains(&symbol) => {
+                cell.set_diff_option(TWO_CELLS);
+                true
+            }
+            _ => cell.cell_width() > 1,
+        };
     }
 }
 

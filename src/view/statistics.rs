@@ -1,4 +1,4 @@
-//! The statistics: a table of totals, a strip of days, and a chart of recent slips with notes under it.
+//! The statistics: a table of totals, a strip of days, a chart of recent slips, and notes.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;

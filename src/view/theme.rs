@@ -75,11 +75,11 @@ impl Theme {
             Role::Accent => (ink(222).bold(), ink(CYAN).bold()),
             Role::Alert => (ink(210), ink(YELLOW).bold()),
         };
-        if self.is_pixel() { pixel } else { self.ascii_style(ascii) }
+        if self.is_pixel() { pixel } else { self.with_usable_colors(ascii) }
     }
 
-    /// A style of the ASCII look, without its colours if the terminal has none.
-    pub fn ascii_style(self, style: Style) -> Style {
+    /// `style`, without its colours if the terminal has none.
+    pub fn with_usable_colors(self, style: Style) -> Style {
         if self.colors == Colors::None { Style { fg: None, bg: None, ..style } } else { style }
     }
 

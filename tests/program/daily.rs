@@ -166,7 +166,7 @@ fn the_title_is_right_after_midnight() {
     let day = Day::new();
     // A zone in which the day ends in a few seconds.
     let time = Offset::UTC.to_datetime(Timestamp::now()).time();
-    let ahead = time.duration_until(jiff::civil::time(23, 59, 56, 0)).as_secs().rem_euclid(86_400);
+    let ahead = time.duration_until(jiff::civil::time(23, 59, 52, 0)).as_secs().rem_euclid(86_400);
     let zone = format!("XXX-{}:{:02}:{:02}", ahead / 3600, ahead / 60 % 60, ahead % 60);
     let day = Day { zone, ..day };
     let mut pty = day.window("daily");

@@ -111,7 +111,7 @@ struct Page<'a> {
 impl Page<'_> {
     fn put(&mut self, x: i32, row: i32, symbol: char, style: Style) {
         if (0..self.area.width.into()).contains(&x) && (0..self.area.height.into()).contains(&row) {
-            let style = Style::reset().patch(self.scene.theme.ascii_style(style));
+            let style = Style::reset().patch(self.scene.theme.with_usable_colors(style));
             self.buffer[(self.area.x + x as u16, self.area.y + row as u16)]
                 .set_char(symbol)
                 .set_style(style);

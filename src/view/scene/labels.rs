@@ -44,7 +44,7 @@ impl Labels<'_> {
             && (0..self.area.height.into()).contains(&row)
             && !self.is_behind_walker(x, row)
         {
-            let style = Style::reset().patch(theme.ascii_style(style));
+            let style = Style::reset().patch(theme.with_usable_colors(style));
             buffer.set_string(self.area.x + x as u16, self.area.y + row as u16, text, style);
         }
     }

@@ -39,6 +39,10 @@ use printout::Printout;
 pub const MIN_WIDTH: u16 = 40;
 pub const MIN_HEIGHT: u16 = 12;
 
+pub fn is_too_small(width: u16, height: u16) -> bool {
+    width < MIN_WIDTH || height < MIN_HEIGHT
+}
+
 /// The public fields are for the view to read. It never has a `&mut App`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct App {
@@ -90,9 +94,7 @@ impl App {
             }
             Msg::Key(key) => self.answer(keymap::meaning_of_key(self, key)),
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
-            Msg::Resize { width, height } => {
-                self.is_too_small = width < MIN_WIDTH || height < MIN_HEIGHT;
-            }
+            Msg::Resize { width, height } => self.is_too_small = is_too_small(width, height),
             Msg::Tick { elapsed, now } => self.tick(elapsed, now),
             Msg::NotSaved(error) => {
                 self.printout.save_error.get_or_insert_with(|| error.clone());

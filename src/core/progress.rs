@@ -48,9 +48,9 @@ impl Progress {
     }
 
     pub(super) fn step(&mut self, lane: Lane, holds: bool) {
+        let is_guess = self.is_next_step_a_guess();
         self.steps.push(lane);
         let column = self.steps.len();
-        let is_guess = column > self.score.guesses;
         if is_guess {
             self.score.guesses = column;
         }

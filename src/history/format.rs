@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Pace, SavedGame};
-use crate::core::{Bridge, Crossing, Length, Move, Phase};
+use crate::core::{Bridge, Length, Move, Phase};
 
 const VERSION: u64 = 1;
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -114,10 +114,8 @@ pub fn decode(line: &[u8]) -> Option<SavedGame> {
     if line.version != VERSION || line.moves.is_empty() || bridge.to_string() != line.bridge {
         return None;
     }
-    let mut phase = Phase::Crossing(Crossing::new(bridge));
-    for letter in line.moves.chars() {
-        phase = phase.play(Move::from_letter(letter)?).ok()?;
-    }
+    let moves: Vec<Move> = line.moves.chars().map(Move::from_letter).collect::<Option<_>>()?;
+    let phase = Phase::replay(bridge, moves)?;
     let began = parse_time(&line.time)?;
     let last_move = line.last_move.as_str().and_then(|time| time.parse().ok());
     let pace = line.pace_ms.as_u64().and_then(Pace::from_millis);

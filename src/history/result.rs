@@ -35,7 +35,7 @@ pub enum News {
 impl GameResult {
     /// The result of a `game` that `history` holds. `None` unless the game is finished.
     pub fn of(game: &SavedGame, history: &History, today: Date) -> Option<Self> {
-        let Phase::Finished(finished) = game.phase() else { return None };
+        let Phase::Finished(finished) = game.phase()? else { return None };
         let is_practice = history.is_practice(game);
 
         let mut games = history.games();

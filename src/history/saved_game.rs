@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::{Pace, daily};
-use crate::core::{Bridge, Crossing, Length, Move, Outcome, Phase, Score};
+use crate::core::{Bridge, Length, Move, Outcome, Phase, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
@@ -51,10 +51,9 @@ impl SavedGame {
     }
 
     /// Rebuilds the whole game by replaying its moves.
-    pub fn phase(&self) -> Phase {
-        let start = Phase::Crossing(Crossing::new(Bridge::new(self.seed, self.length)));
+    pub fn phase(&self) -> Option<Phase> {
         let moves = self.moves.chars().filter_map(Move::from_letter);
-        moves.fold(start, |phase, next| phase.play(next).unwrap_or_else(|unchanged| unchanged))
+        Phase::replay(Bridge::new(self.seed, self.length), moves)
     }
 
     pub fn id(&self) -> GameId {

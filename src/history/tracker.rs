@@ -36,7 +36,7 @@ impl Tracker {
             is_practice: history.is_practice(game),
             ..Self::unsaved(&game.began, false)
         };
-        (game.phase(), tracker)
+        (game.phase().unwrap_or(start), tracker)
     }
 
     /// For a game that has nothing to do with the records.

@@ -12,7 +12,7 @@ const ECHO_CHARS: usize = 28;
 pub fn last_step(text: &Text, progress: &Progress) -> String {
     let words = &text.spoken;
     if progress.steps().is_empty() {
-        return format!("{}.", (text.screen.attempt)(progress.attempts()));
+        return attempt(text, progress);
     }
     let verdict = match progress.falls().last().filter(|_| progress.has_fallen()) {
         None => words.held,
@@ -20,6 +20,10 @@ pub fn last_step(text: &Text, progress: &Progress) -> String {
         Some(_) => words.broke_slip,
     };
     format!("{verdict} {}", (words.place)(progress.steps().len(), progress.length().get()))
+}
+
+fn attempt(text: &Text, progress: &Progress) -> String {
+    format!("{}.", (text.screen.attempt)(progress.attempts()))
 }
 
 /// How today's daily ended, if it has.
@@ -36,7 +40,7 @@ pub fn daily_so_far(text: &Text, status: DailyStatus) -> Vec<String> {
 
 /// All that the map would show.
 pub fn position(text: &Text, progress: &Progress) -> Vec<String> {
-    let mut lines = vec![format!("{}.", (text.screen.attempt)(progress.attempts()))];
+    let mut lines = vec![attempt(text, progress)];
     if !progress.steps().is_empty() {
         lines.push(text.spoken.steps_so_far.to_owned());
         for lanes in progress.steps().chunks(LANES_PER_LINE) {

@@ -24,7 +24,7 @@ use ratatui::widgets::Paragraph;
 
 pub use theme::{Charset, Colors, Theme};
 
-use crate::app::{App, MIN_HEIGHT, MIN_WIDTH, Overlay};
+use crate::app::{App, MIN_HEIGHT, MIN_WIDTH, Overlay, is_too_small};
 use crate::text::Text;
 use dialogue::Dialogue;
 use header::Header;
@@ -38,7 +38,7 @@ use wrap::wrap;
 
 pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
     let (text, area) = (app.language.text(), frame.area());
-    if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
+    if is_too_small(area.width, area.height) {
         return frame.render_widget(size_notice(text, theme, area), area);
     }
 

@@ -147,7 +147,7 @@ fn saved(commands: Vec<Command>) -> Vec<SavedGame> {
 
 fn saved_moves(commands: Vec<Command>) -> Vec<String> {
     let letters = |record: SavedGame| {
-        record.phase().game().moves().iter().map(|played| played.letter()).collect()
+        record.phase().unwrap().game().moves().iter().map(|played| played.letter()).collect()
     };
     saved(commands).into_iter().map(letters).collect()
 }

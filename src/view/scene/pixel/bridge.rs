@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bitmap::Bitmap;
-use super::palette::{BRIGHT_RED, CABLE, DARK_PAINT, FRAME, INK, PAINT, RED, glass};
+use super::palette::{BRIGHT_RED, CABLE, DARK_PAINT, FOAM, FRAME, GLINT, INK, PAINT, RED, glass};
 use super::sprites;
 use crate::core::{Lane, Outcome};
 use crate::view::scene::stage::Stage;
@@ -87,12 +87,12 @@ fn lanterns(stage: &Stage, bitmap: &mut Bitmap) {
 fn whole_pane(stage: &Stage, pane: Pane, lane: Lane, column: i32, bitmap: &mut Bitmap) {
     let (colors, xs, ys) = (glass(pane), stage.pane(column), stage.deck(lane));
     bitmap.fill(xs.clone(), ys.clone(), colors.body);
-    if pane.mark().is_none() {
+    if pane == Pane::Unknown {
         // Glints run diagonally, at these distances from the upper left corner.
         let glints: &[i32] = if xs.len() > 3 { &[2, 3, 6] } else { &[0, 1] };
         for y in ys.clone() {
             let glinting = xs.clone().filter(|x| glints.contains(&(x - xs.start + y - ys.start)));
-            glinting.for_each(|x| bitmap.set(x, y, colors.glint));
+            glinting.for_each(|x| bitmap.set(x, y, GLINT));
         }
     }
     // The row of text stays clear.
@@ -108,7 +108,7 @@ fn hole(stage: &Stage, lane: Lane, column: i32, bitmap: &mut Bitmap) {
     // How far the splinters reach from the left and from the right, row by row.
     let lengths = [(2, 1), (0, 0), (0, 1), (1, 0), (0, 0), (0, 0), (1, 2)];
     for (y, (left, right)) in ys.clone().zip(lengths.into_iter().cycle()) {
-        let color = if y % 2 == 0 { colors.glint } else { colors.body };
+        let color = if y % 2 == 0 { FOAM } else { colors.body };
         bitmap.fill(xs.start..xs.start + left.min(xs.len() as i32 / 2), y..y + 1, color);
         bitmap.fill(xs.end - right..xs.end, y..y + 1, color);
     }

@@ -12,13 +12,13 @@ pub const BRIGHT_RED: u8 = 196;
 pub const PAINT: u8 = 124;
 pub const DARK_PAINT: u8 = 88;
 pub const FOAM: u8 = 195;
+pub const GLINT: u8 = 117;
 pub const FRAME: u8 = 235;
 pub const FRAME_LIGHT: u8 = 239;
 pub const CABLE: u8 = 238;
 pub const FIREWORKS: [u8; 4] = [197, 226, 129, 202];
 
 pub struct Glass {
-    pub glint: u8,
     pub body: u8,
     pub edge: u8,
     pub mark: u8,
@@ -26,14 +26,14 @@ pub struct Glass {
 
 /// A pane that held is light and one that was passed over is dark, so the path shows without colour.
 pub const fn glass(pane: Pane) -> Glass {
-    let [glint, body, edge, mark] = match pane {
-        Pane::Unknown => [117, 74, 31, INK],
-        Pane::Passed => [24, 24, 23, INK],
-        Pane::Next => [222, 214, 172, INK],
-        Pane::Safe => [231, 194, 114, 22],
-        Pane::Gilded => [231, 228, 220, 94],
-        Pane::Cracked => [203, RED, 124, WHITE],
-        Pane::Hole => [195, 117, 74, WHITE],
+    let [body, edge, mark] = match pane {
+        Pane::Unknown => [74, 31, INK],
+        Pane::Passed => [24, 23, INK],
+        Pane::Next => [214, 172, INK],
+        Pane::Safe => [194, 114, 22],
+        Pane::Gilded => [228, 220, 94],
+        Pane::Cracked => [RED, 124, WHITE],
+        Pane::Hole => [117, 74, WHITE],
     };
-    Glass { glint, body, edge, mark }
+    Glass { body, edge, mark }
 }

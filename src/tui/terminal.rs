@@ -136,7 +136,7 @@ impl Terminal {
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
         // A key can overtake the news that the window is large enough again.
-        if self.is_too_small {
+        if self.is_too_small && matches!(event, Event::Bytes(_) | Event::Key(_)) {
             self.repaint()?;
         }
         match event {

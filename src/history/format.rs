@@ -114,8 +114,11 @@ pub fn decode(line: &[u8]) -> Option<SavedGame> {
     if line.version != VERSION || line.moves.is_empty() || bridge.to_string() != line.bridge {
         return None;
     }
-    let moves: Vec<Move> = line.moves.chars().map(Move::from_letter).collect::<Option<_>>()?;
-    let phase = Phase::replay(bridge, moves)?;
+    let phase = Phase::replay(bridge, line.moves.chars().map_while(Move::from_letter))?;
+    // The replay stops early at a letter that is no move.
+    if phase.game().moves().len() != line.moves.len() {
+        return None;
+    }
     let began = parse_time(&line.time)?;
     let last_move = line.last_move.as_str().and_then(|time| time.parse().ok());
     let pace = line.pace_ms.as_u64().and_then(Pace::from_millis);

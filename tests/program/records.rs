@@ -36,6 +36,19 @@ fn a_version_1_file_with_paces_and_continued_games_is_read_whole() {
 }
 
 #[test]
+fn a_version_1_file_with_last_moves_and_several_lines_for_a_game_is_read_whole() {
+    let expected = json!({
+        "games": 8, "crossed": 6, "gave_up": 1, "abandoned": 1,
+        "attempts": 19, "unlucky": 10, "slips": 2,
+        "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 12, "daily_streak": 0,
+        "best_daily_streak": 3, "best_pace_ms": 120, "recent_slips": [0, 1, 0],
+        "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
+    });
+    let records = include_str!("../fixtures/games-v1-last-move.jsonl");
+    assert_eq!(Sandbox::with_records(records).stats(), expected);
+}
+
+#[test]
 fn what_an_editor_leaves_reads_like_the_clean_file() {
     let edited = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n \t\r\n\n").trim_end());
     assert_eq!(Sandbox::with_records(edited).stats(), Sandbox::with_records(VERSION_1).stats());

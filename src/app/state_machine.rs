@@ -82,10 +82,12 @@ impl App {
         }
         match destination {
             Destination::Title => Screen::Setup(Setup::for_player(history.offer(), &self.stats)),
-            Destination::Daily => match history.daily_game(today).and_then(result_of) {
-                Some(result) => self.show_result(result),
-                None => self.start(daily::bridge(today), history),
-            },
+            Destination::Daily => {
+                match history.daily_game(today).and_then(|game| result_of(game.line)) {
+                    Some(result) => self.show_result(result),
+                    None => self.start(daily::bridge(today), history),
+                }
+            }
             Destination::Bridge(bridge) => self.start(bridge, history),
             Destination::KnownBridge(bridge) => {
                 Screen::Crossing(Crossing::new(bridge), Tracker::unsaved(&self.now, true))
@@ -146,7 +148,7 @@ impl App {
         tracker.note_move(&self.now);
         let is_checkpoint = phase.game().moves().len() == 1 || matches!(phase, Phase::Fallen(_));
         if is_checkpoint && tracker.has_checkpoints() {
-            self.commands.extend(tracker.next_line(&phase).map(Command::Save));
+            self.commands.extend(tracker.next_line(&phase, &self.now).map(Command::Save));
         }
         self.screen_for(phase, tracker)
     }
@@ -155,7 +157,7 @@ impl App {
         match phase {
             Phase::Crossing(game) => Screen::Crossing(game, tracker),
             Phase::Fallen(game) => Screen::RetryPrompt(game, tracker, Decision::Retry),
-            Phase::Finished(ref finished) => match tracker.next_line(&phase) {
+            Phase::Finished(ref finished) => match tracker.next_line(&phase, &self.now) {
                 Some(game) => {
                     self.commands.push(Command::Save(game.clone()));
                     self.open(Destination::Result(game))
@@ -205,9 +207,11 @@ impl App {
     /// Saves the game that is under way, if there is one.
     pub(super) fn save_unfinished(&mut self, mut screen: Screen) -> Screen {
         let line = match &mut screen {
-            Screen::Crossing(game, tracker) => tracker.next_line(&Phase::Crossing(game.clone())),
+            Screen::Crossing(game, tracker) => {
+                tracker.next_line(&Phase::Crossing(game.clone()), &self.now)
+            }
             Screen::RetryPrompt(game, tracker, _) => {
-                tracker.next_line(&Phase::Fallen(game.clone()))
+                tracker.next_line(&Phase::Fallen(game.clone()), &self.now)
             }
             Screen::Setup(_) | Screen::Result(_) | Screen::Replay(_) => None,
         };

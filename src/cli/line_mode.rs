@@ -53,10 +53,9 @@ pub fn play(
     // timed: a typed line cannot be told from a pasted one.
     let (mut last_line, mut save_error) = (None, None);
     let played = game.play(phase, |phase| {
-        tracker.note_move(&clock::now());
         let is_due =
             matches!(phase, Phase::Finished(_)) || (is_spoken && tracker.has_checkpoints());
-        if is_due && let Some(line) = tracker.next_line(phase) {
+        if is_due && let Some(line) = tracker.next_line(phase, &clock::now()) {
             save_error = save_error.take().or(records.save(line.clone()).err());
             last_line = Some(line);
         }

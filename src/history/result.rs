@@ -36,12 +36,11 @@ impl GameResult {
     /// The result of a `game` that `history` holds. `None` unless the game is finished.
     pub fn of(game: &SavedGame, history: &History, today: Date) -> Option<Self> {
         let Phase::Finished(finished) = game.phase()? else { return None };
-        let is_practice = history.is_practice(game);
-
         let mut games = history.games();
-        let with = Stats::of(&games, history, today);
-        games.retain(|&other| other != game);
-        let without = Stats::of(&games, history, today);
+        let with = Stats::of(&games, history.unreadable, today);
+        let index = games.iter().position(|played| played.line == game)?;
+        let is_practice = games.remove(index).is_practice;
+        let without = Stats::of(&games, history.unreadable, today);
 
         let is_daily_crossing = game.daily().is_some() && game.outcome == Some(Outcome::Crossed);
         let streak = if is_daily_crossing { with.daily_streak } else { 0 };

@@ -4,12 +4,13 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::{Pace, daily};
-use crate::core::{Bridge, Length, Move, Outcome, Phase, Score};
+use crate::core::{Bridge, Finished, Length, Move, Outcome, Phase, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
     /// In the player's time zone, which decides the date.
     pub began: ZonedDateTime,
+    /// Or the time of leaving, if the line was saved then.
     pub last_move: Timestamp,
     pub pace: Option<Pace>,
     pub(super) seed: u64,
@@ -21,6 +22,7 @@ pub struct SavedGame {
     pub(super) score: Score,
     /// `None` while the game is unfinished.
     pub(super) outcome: Option<Outcome>,
+    pub(super) is_flawless: bool,
 }
 
 /// What stays the same when a game goes on and is saved again.
@@ -34,6 +36,10 @@ impl SavedGame {
         pace: Option<Pace>,
     ) -> Self {
         let game = phase.game();
+        let finished = match phase {
+            Phase::Finished(finished) => Some(finished),
+            Phase::Crossing(_) | Phase::Fallen(_) => None,
+        };
         Self {
             began,
             last_move,
@@ -43,10 +49,8 @@ impl SavedGame {
             moves: game.moves().iter().map(|played| played.letter()).collect(),
             attempts: game.progress().attempts(),
             score: game.progress().score(),
-            outcome: match phase {
-                Phase::Finished(game) => Some(game.outcome()),
-                Phase::Crossing(_) | Phase::Fallen(_) => None,
-            },
+            outcome: finished.map(Finished::outcome),
+            is_flawless: finished.is_some_and(Finished::is_flawless),
         }
     }
 
@@ -60,6 +64,11 @@ impl SavedGame {
         (self.began.timestamp(), self.seed, self.length)
     }
 
+    /// The time of the line. The rest only breaks ties, so that the order of the file never does.
+    pub(super) fn sort_key(&self) -> impl Ord {
+        (self.last_move, self.id(), &self.moves, self.began.offset(), self.pace)
+    }
+
     /// The date, if the game was on that date's daily bridge.
     pub fn daily(&self) -> Option<Date> {
         daily::date_of(self.seed, self.length).filter(|&date| date == self.began.date())
@@ -67,9 +76,5 @@ impl SavedGame {
 
     pub fn is_finished(&self) -> bool {
         self.outcome.is_some()
-    }
-
-    pub fn is_flawless(&self) -> bool {
-        self.outcome == Some(Outcome::Crossed) && self.score.slips() == 0
     }
 }

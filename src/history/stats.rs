@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{History, Pace, SavedGame, Unreadable, daily};
+use super::{Pace, PlayedGame, SavedGame, Unreadable, daily};
 use crate::core::Outcome;
 
 /// As many bars as fit the narrowest screen.
@@ -51,28 +51,25 @@ pub enum DailyStatus {
 }
 
 impl Stats {
-    /// `games` are some or all of those in `history`, oldest first.
-    pub(super) fn of(games: &[&SavedGame], history: &History, today: Date) -> Self {
+    /// `games` are oldest first.
+    pub(super) fn of(games: &[PlayedGame], unreadable: Unreadable, today: Date) -> Self {
         let mut stats = Self {
-            unreadable: history.unreadable.total(),
-            unreadable_lines: history.unreadable,
+            unreadable: unreadable.total(),
+            unreadable_lines: unreadable,
             ..Self::default()
         };
         let mut dailies_crossed = HashSet::new();
         for game in games {
-            stats.add_to_totals(game);
-            let is_practice = history.is_practice(game);
-            if !is_practice {
-                stats.add_to_bests(game);
+            stats.add_to_totals(game.line);
+            if !game.is_practice {
+                stats.add_to_bests(game.line);
             }
-            let Some(date) = game.daily() else { continue };
-            let status = match game.outcome {
+            let Some(date) = game.line.daily() else { continue };
+            let status = match game.line.outcome {
                 None => DailyStatus::UnderWay,
                 Some(Outcome::GaveUp) => DailyStatus::GaveUp,
-                Some(Outcome::Crossed) if is_practice || !game.is_flawless() => {
-                    DailyStatus::Crossed
-                }
-                Some(Outcome::Crossed) => DailyStatus::Flawless,
+                Some(Outcome::Crossed) if game.is_flawless() => DailyStatus::Flawless,
+                Some(Outcome::Crossed) => DailyStatus::Crossed,
             };
             if status >= DailyStatus::Crossed {
                 dailies_crossed.insert(date);
@@ -111,7 +108,7 @@ impl Stats {
         if game.outcome == Some(Outcome::Crossed) {
             self.recent_slips.push(slips);
         }
-        if game.is_flawless() {
+        if game.is_flawless {
             self.flawless_run += 1;
             self.best_flawless_run = self.best_flawless_run.max(self.flawless_run);
             self.longest_flawless = self.longest_flawless.max(Some(game.length.get()));

@@ -2,9 +2,11 @@
 
 use jiff::civil::{Date, date};
 use jiff::tz::{TimeZone, offset};
+use proptest::prelude::*;
 
 use super::*;
-use crate::core::{Bridge, Lane, Phase, played, played_on};
+use crate::app::tests::seeded;
+use crate::core::{Lane, Phase, played, played_on};
 
 pub const TODAY: Date = date(2026, 12, 25);
 
@@ -57,6 +59,10 @@ fn result_of_last(records: &[SavedGame]) -> GameResult {
     GameResult::of(records.last().unwrap(), &history_of(records), TODAY).unwrap()
 }
 
+fn practice_flags(history: &History) -> Vec<bool> {
+    history.games().iter().map(|game| game.is_practice).collect()
+}
+
 #[test]
 fn totals_count_every_ending() {
     let stats = stats_of(["DRDRUDD", "UUQ", "UUR", "D"].map(|letters| played("UDD", letters)));
@@ -94,8 +100,7 @@ fn practice_counts_in_totals_alone() {
     assert_eq!((stats.games, stats.crossed, stats.slips), (4, 4, 3));
     assert_eq!((stats.flawless_run, stats.longest_flawless), (1, Some(4)));
     assert_eq!((stats.recent_slips, stats.best_pace), (vec![1, 0], Pace::from_millis(400)));
-    let is_practice = Vec::from_iter(records.iter().map(|game| history.is_practice(game)));
-    assert_eq!(is_practice, [false, false, true, true]);
+    assert_eq!(practice_flags(&history), [false, false, true, true]);
 }
 
 #[test]
@@ -121,6 +126,9 @@ fn the_offer_is_five_then_the_last_length_or_one_more() {
     assert_eq!(offer(&[crossing(2, 7, 1)]), 8);
     assert_eq!(offer(&[crossing(2, 20, 1)]), 20);
     assert_eq!(offer(&[played("UDDU", "U")]), 4);
+    // Practice neither earns a column nor loses one.
+    assert_eq!(offer(&[crossing(2, 7, 2), crossing(2, 7, 0)]), 7);
+    assert_eq!(offer(&[crossing(2, 7, 0), crossing(2, 7, 2)]), 8);
 }
 
 /// A line of a game on `UDD` that began, and had its last move, so many minutes after noon.
@@ -138,30 +146,25 @@ fn the_lines_of_one_game_count_once_and_a_finish_or_else_the_longest_stands() {
         (["D", "DRDRU", "DRU"], "DRDRU"),
     ] {
         let history = history_of(&lines.map(|letters| line(0, 0, letters)));
-        assert_eq!(history.games(), [&line(0, 0, standing)]);
-        assert!(!history.is_practice(&line(0, 0, standing)));
+        let game = PlayedGame { line: &line(0, 0, standing), is_practice: false };
+        assert_eq!(history.games(), [game]);
     }
 }
 
 #[test]
-fn no_later_line_changes_whether_a_game_was_practice() {
+fn the_earliest_line_of_each_game_decides_which_is_practice() {
     for (lines, expected) in [
         // Two windows finish the same game.
-        ([line(0, 1, "U"), line(0, 2, "UDD"), line(0, 3, "UDD")], [false, false, true]),
+        (vec![line(0, 1, "U"), line(0, 2, "UDD"), line(0, 3, "UDD")], [false, true]),
         // A forgotten window closes, or is finished, after another has crossed its bridge.
-        ([line(2, 3, "U"), line(2, 4, "UDD"), line(0, 1, "U")], [false, false, false]),
-        ([line(1, 2, "U"), line(1, 3, "UDD"), line(0, 4, "UDD")], [false, false, true]),
-        // Two windows open the bridge, and the one that steps second has seen it.
-        ([line(1, 2, "D"), line(0, 3, "U"), line(0, 4, "UDD")], [false, true, true]),
-        ([line(1, 2, "U"), line(0, 3, "U"), line(1, 4, "UDD")], [false, true, false]),
-        // A game that was left gives its bridge away, even if it goes on later.
-        ([line(0, 1, "U"), line(2, 3, "UDD"), line(0, 4, "UD")], [false, true, true]),
+        (vec![line(2, 3, "U"), line(2, 4, "UDD"), line(0, 5, "U")], [false, true]),
+        (vec![line(1, 2, "U"), line(1, 3, "UDD"), line(0, 4, "UDD")], [false, true]),
+        // One window steps, the other crosses, and then the first does: the first counts.
+        (vec![line(1, 2, "U"), line(0, 3, "UDD"), line(1, 4, "UDD")], [true, false]),
+        // A game that was left gives its bridge away.
+        (vec![line(0, 1, "U"), line(2, 3, "UDD")], [false, true]),
     ] {
-        for count in 1..=lines.len() {
-            let history = history_of(&lines[..count]);
-            let found = Vec::from_iter(lines[..count].iter().map(|line| history.is_practice(line)));
-            assert_eq!(found, expected[..count], "{lines:?}");
-        }
+        assert_eq!(practice_flags(&history_of(&lines)), expected, "{lines:?}");
     }
 }
 
@@ -173,29 +176,60 @@ fn games_are_ordered_by_their_last_move() {
     assert_eq!((history.stats(TODAY).flawless_run, history.offer().get()), (1, 4));
 }
 
-#[test]
-fn files_joined_in_any_order_give_the_same_history() {
-    let records =
-        in_turn([crossing(1, 5, 0), crossing(2, 6, 3), crossing(3, 7, 0), crossing(4, 8, 0)]);
-    let joined = history_of(&[3, 1, 0, 2, 1].map(|i| records[i].clone()));
-    assert_eq!(joined.games(), history_of(&records).games());
-    assert_eq!((joined.stats(TODAY).flawless_run, joined.stats(TODAY).games), (2, 4));
-    assert_eq!(joined.last_finished(), records.last());
+/// With few seeds, lengths and times, so that lines often share a game, a bridge or a moment.
+fn any_line() -> impl Strategy<Value = SavedGame> {
+    (0..2_u64, 3..5_usize, 0..3_i8, 0..4_i8, 0..3_usize, 1..12_usize).prop_map(
+        |(seed, length, began, last_move, falls, most_moves)| {
+            let bridge = Bridge::new(seed, Length::nearest(length));
+            let moves = String::from_iter(moves_across(&bridge, falls).chars().take(most_moves));
+            let last_move = line(0, last_move, "").last_move;
+            SavedGame { last_move, ..saved_at(TODAY, began, played_on(bridge, &moves)) }
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn files_joined_in_either_order_and_with_shared_lines_give_the_same_games(
+        a in prop::collection::vec(any_line(), 0..8), b in prop::collection::vec(any_line(), 0..8),
+    ) {
+        let joined = history_of(&[&a[..], &b].concat());
+        for other in [[&b[..], &a].concat(), [&b[..], &a, &b].concat()].map(|all| history_of(&all)) {
+            prop_assert_eq!(joined.games(), other.games());
+        }
+    }
+
+    #[test]
+    fn a_game_that_starts_now_is_told_the_truth_and_changes_no_other(
+        lines in prop::collection::vec(any_line(), 0..8), seed in 0..2_u64, length in 3..5_usize,
+    ) {
+        let (before, phase) = (history_of(&lines), crossing(seed, length, 0));
+        let (_, tracker) = Tracker::start(phase.game().bridge().clone(), &line(9, 9, "").began, &before);
+        let after = history_of(&[lines, vec![saved_at(TODAY, 9, phase)]].concat());
+        let expected = [practice_flags(&before), vec![tracker.is_practice]].concat();
+        prop_assert_eq!(practice_flags(&after), expected);
+    }
 }
 
 #[test]
-fn games_with_the_same_time_keep_the_order_of_the_file() {
-    let records = [crossing(7, 5, 3), crossing(2, 5, 0)].map(|phase| saved_at(TODAY, 0, phase));
-    assert_eq!(history_of(&records).stats(TODAY).recent_slips, [2, 0]);
-}
-
-#[test]
-fn the_first_crossing_stands_for_the_day() {
-    let left = played_on(daily::bridge(TODAY), "U");
-    let records = in_turn([left, daily_crossing(TODAY, 3), daily_crossing(TODAY, 0)]);
-    assert_eq!(history_of(&records[..1]).daily_game(TODAY), Some(&records[0]));
-    assert_eq!(history_of(&records).daily_game(TODAY), Some(&records[1]));
-    assert_eq!(history_of(&records).daily_game(date(2026, 12, 26)), None);
+fn the_real_game_stands_for_the_day_unless_only_practice_has_finished() {
+    let bridge = daily::bridge(TODAY);
+    let left = played_on(bridge.clone(), "U");
+    let given_up = played_on(bridge.clone(), &format!("{}Q", &moves_across(&bridge, 1)[..1]));
+    let across = |falls| daily_crossing(TODAY, falls);
+    for (games, standing) in [
+        (vec![left.clone()], 0),
+        (vec![across(3), across(0)], 0),
+        (vec![given_up.clone(), across(0)], 0),
+        (vec![left, given_up, across(3), across(0)], 2),
+    ] {
+        let records = in_turn(games);
+        let history = history_of(&records);
+        assert_eq!(history.daily_game(TODAY).unwrap().line, &records[standing]);
+        assert_eq!(history.daily_game(date(2026, 12, 26)), None);
+    }
 }
 
 #[test]

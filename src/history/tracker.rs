@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::{GameResult, History, Pace, SavedGame};
+use super::{GameResult, History, Pace, PlayedGame, SavedGame};
 use crate::core::{Bridge, Crossing, Finished, Phase, Progress};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,15 +25,18 @@ impl Tracker {
     /// Starts a game on `bridge`. Today's daily goes on instead if it is under way, however it is
     /// asked for: the command in a friend's share text must not start it over.
     pub fn start(bridge: Bridge, now: &ZonedDateTime, history: &History) -> (Phase, Self) {
+        let is_known = history.knows(&bridge);
         let start = Phase::Crossing(Crossing::new(bridge));
         let new = SavedGame::new(&start, now.clone(), now.timestamp(), None);
         let saved_daily = new.daily().and_then(|today| history.daily_game(today));
-        let game = saved_daily.filter(|game| !game.is_finished()).unwrap_or(&new);
+        let PlayedGame { line: game, is_practice } = saved_daily
+            .filter(|game| !game.line.is_finished())
+            .unwrap_or(PlayedGame { line: &new, is_practice: is_known });
         let tracker = Self {
             saved_pace: game.pace,
             saved_moves: Some(game.moves.len()),
             is_daily: game.daily().is_some(),
-            is_practice: history.is_practice(game),
+            is_practice,
             ..Self::unsaved(&game.began, false)
         };
         (game.phase().unwrap_or(start), tracker)
@@ -70,13 +73,16 @@ impl Tracker {
     }
 
     /// The line to save. `None` if the game is never saved, or has no move that is not saved yet.
-    pub fn next_line(&mut self, phase: &Phase) -> Option<SavedGame> {
+    ///
+    /// It is dated `now` even if its last move is long past. Otherwise a forgotten window could
+    /// come before a game that was played meanwhile, and turn that into practice.
+    pub fn next_line(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedGame> {
         let moves = phase.game().moves().len();
         if moves == self.saved_moves? {
             return None;
         }
         self.saved_moves = Some(moves);
-        Some(SavedGame::new(phase, self.began.clone(), self.last_move, self.pace()))
+        Some(SavedGame::new(phase, self.began.clone(), now.timestamp(), self.pace()))
     }
 
     /// The result of a game that is never saved, and so has no news.

@@ -142,6 +142,16 @@ fn a_daily_that_two_windows_finish_is_practice_and_no_news_in_the_second() {
 }
 
 #[test]
+fn of_two_windows_opened_before_any_move_the_first_to_step_counts() {
+    let day = Day::new();
+    let [mut first, mut second] = [(); 2].map(|()| day.daily("0 / 10"));
+    first.press(&day.path[..1], "1 / 10");
+    quit(second.send(&day.path));
+    assert!(quit(first.send(&day.path[1..])).contains("Flawless"));
+    day.assert_stats(json!([2, 1, 10]));
+}
+
+#[test]
 fn a_forgotten_window_on_a_seeded_bridge_takes_no_best_away() {
     let sandbox = Sandbox::new();
     let mut forgotten = one_step_in(&sandbox);

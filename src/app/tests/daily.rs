@@ -129,7 +129,7 @@ fn after_giving_up_the_day_does_not_count_until_practice_crosses_it() {
     press(&mut app, &format!("⏎{}", across()));
     assert_eq!((result(&app).is_practice, result(&app).news), (true, Some(News::Streak(2))));
     press(&mut app, "N↓⏎");
-    assert_eq!((result(&app).streak, standing(&app)), (2, (DailyStatus::Crossed, 2)));
+    assert_eq!((result(&app).is_practice, standing(&app)), (false, (DailyStatus::Crossed, 2)));
 }
 
 #[test]

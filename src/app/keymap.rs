@@ -5,7 +5,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::setup::Edit;
 use super::{App, Choice, MenuItem, Notice, Overlay, ResultButton, ResultScreen, Screen};
 use crate::core::{Decision, InputError, Lane, Length, Question};
-use crate::text::Hint;
+use crate::hint::Hint;
+use Meaning::{Act, Mistake, Nothing};
 
 /// What the C key types in Latin, Cyrillic, Greek, Hebrew, Arabic, Thai and Korean layouts. Windows
 /// reports Ctrl+C with that letter.
@@ -37,27 +38,41 @@ pub enum Action {
     Interrupt,
 }
 
-/// An action, or nothing, or a mistake that the player is told of.
-pub type Meaning = Result<Option<Action>, Notice>;
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Meaning {
+    Act(Action),
+    Nothing,
+    /// The player is told what was wrong.
+    Mistake(Notice),
+}
+
+impl From<Result<Action, InputError>> for Meaning {
+    fn from(parsed: Result<Action, InputError>) -> Self {
+        match parsed {
+            Ok(action) => Act(action),
+            Err(error) => Mistake(error.into()),
+        }
+    }
+}
 
 pub fn meaning_of_key(app: &App, key: KeyEvent) -> Meaning {
     let held = key.modifiers - KeyModifiers::SHIFT;
-    Ok(match key.code {
+    match key.code {
         KeyCode::Char(c)
             if held.contains(KeyModifiers::CONTROL) && LETTERS_OF_C_KEY.contains(c) =>
         {
-            Some(Action::Interrupt)
+            Act(Action::Interrupt)
         }
-        KeyCode::Char('l') if held == KeyModifiers::CONTROL => Some(Action::Repaint),
-        KeyCode::Char('z') if held == KeyModifiers::CONTROL => Some(Action::Suspend),
-        _ if !held.is_empty() && !is_alt_gr(key) => None,
-        KeyCode::Tab => Some(Action::SwitchLanguage),
-        _ if app.is_too_small => None,
+        KeyCode::Char('l') if held == KeyModifiers::CONTROL => Act(Action::Repaint),
+        KeyCode::Char('z') if held == KeyModifiers::CONTROL => Act(Action::Suspend),
+        _ if !held.is_empty() && !is_alt_gr(key) => Nothing,
+        KeyCode::Tab => Act(Action::SwitchLanguage),
+        _ if app.is_too_small => Nothing,
         code => match app.overlay {
             Some(overlay) => on_overlay(overlay, code),
-            None => on_screen(app, code)?,
+            None => on_screen(app, code),
         },
-    })
+    }
 }
 
 /// Windows reports AltGr as Ctrl+Alt. What it types is never a plain Latin letter.
@@ -66,10 +81,10 @@ fn is_alt_gr(key: KeyEvent) -> bool {
         && matches!(key.code, KeyCode::Char(c) if !c.is_ascii_alphabetic())
 }
 
-fn on_overlay(overlay: Overlay, key: KeyCode) -> Option<Action> {
+fn on_overlay(overlay: Overlay, key: KeyCode) -> Meaning {
     use KeyCode::{Char, Down, Enter, Esc, Left, Right, Up};
     let show = |overlay| Action::SetOverlay(Some(overlay));
-    Some(match (overlay, key) {
+    Act(match (overlay, key) {
         (Overlay::Menu(item), Up) => show(Overlay::Menu(item.above())),
         (Overlay::Menu(item), Down) => show(Overlay::Menu(item.below())),
         (Overlay::Menu(item), Enter) => match item {
@@ -82,17 +97,17 @@ fn on_overlay(overlay: Overlay, key: KeyCode) -> Option<Action> {
         (Overlay::Stats(page), Left | Right | Up | Down) => show(Overlay::Stats(page.other())),
         (Overlay::Help, Char('?')) | (_, Esc | Enter) => Action::SetOverlay(None),
         (_, Char('?')) => show(Overlay::Help),
-        _ => return None,
+        _ => return Nothing,
     })
 }
 
 fn on_screen(app: &App, key: KeyCode) -> Meaning {
     use KeyCode::{Backspace, Char, Down, Enter, Esc, Left, Right, Up};
-    Ok(Some(match (&app.screen, key) {
+    Act(match (&app.screen, key) {
         (_, Esc) => Action::SetOverlay(Some(Overlay::Menu(MenuItem::Continue))),
         (_, Char('?')) => Action::SetOverlay(Some(Overlay::Help)),
 
-        (Screen::Setup(_), Char('Q' | 'q')) => return Err(Notice::Hint(Hint::HowToLeave)),
+        (Screen::Setup(_), Char('Q' | 'q')) => return Mistake(Notice::Hint(Hint::HowToLeave)),
         (Screen::Setup(_), Char(c)) => Action::Edit(Edit::Type(c)),
         (Screen::Setup(_), Backspace) => Action::Edit(Edit::Erase),
         (Screen::Setup(_), Left) => Action::Edit(Edit::Shorter),
@@ -101,18 +116,20 @@ fn on_screen(app: &App, key: KeyCode) -> Meaning {
         (Screen::Setup(setup), Enter) if setup.choice == Choice::Daily => Action::OpenDaily,
         (Screen::Setup(_), Enter) => Action::Submit,
 
-        (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return Ok(None),
+        (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return Nothing,
         (Screen::Crossing(..), Up) => Action::Step(Lane::Upper),
         (Screen::Crossing(..), Down) => Action::Step(Lane::Lower),
-        (Screen::Crossing(..), Right) => return Err(Notice::Hint(Hint::HowToStep)),
-        (Screen::Crossing(..), Char(c)) => Action::Step(Lane::parse(&c.to_string(), app.case)?),
+        (Screen::Crossing(..), Right) => return Mistake(Notice::Hint(Hint::HowToStep)),
+        (Screen::Crossing(..), Char(c)) => {
+            return Lane::parse(&c.to_string(), app.case).map(Action::Step).into();
+        }
 
         // No Up or Down here: a player who runs past a fall must not give up by accident.
         (Screen::RetryPrompt(..), Left) => Action::SelectDecision(Decision::Retry),
         (Screen::RetryPrompt(..), Right) => Action::SelectDecision(Decision::GiveUp),
         (Screen::RetryPrompt(_, _, selected), Enter) => Action::Decide(*selected),
         (Screen::RetryPrompt(..), Char(c)) => {
-            Action::Decide(Decision::parse(&c.to_string(), app.case)?)
+            return Decision::parse(&c.to_string(), app.case).map(Action::Decide).into();
         }
 
         (Screen::Result(result), Left) => Action::SelectButton(result.neighbor(-1)),
@@ -123,17 +140,18 @@ fn on_screen(app: &App, key: KeyCode) -> Meaning {
         (Screen::Replay(_), Char(' ')) => Action::TogglePause,
         (Screen::Replay(_), Char('Q' | 'q')) => Action::Quit,
 
-        _ => return Ok(None),
-    }))
+        _ => return Nothing,
+    })
 }
 
 /// The game is over, so either case works, and a wrong letter is no error.
 fn letter_on_result(screen: &ResultScreen, letter: char) -> Meaning {
     if let Some(hint) = Hint::for_letter(letter) {
-        return Err(Notice::Hint(hint));
+        return Mistake(Notice::Hint(hint));
     }
     let mut buttons = screen.buttons().iter().copied();
-    Ok(buttons.find(|button| button.letter().eq_ignore_ascii_case(&letter)).map(press))
+    let button = buttons.find(|button| button.letter().eq_ignore_ascii_case(&letter));
+    button.map(press).map_or(Nothing, Act)
 }
 
 fn press(button: ResultButton) -> Action {
@@ -149,10 +167,10 @@ fn press(button: ResultButton) -> Action {
 pub fn meaning_of_paste(app: &App, text: &str) -> Meaning {
     let text = text.trim_matches(['\r', '\n']);
     match app.screen.question().filter(|_| app.is_in_view()) {
-        Some(Question::Length) => Ok(Some(Action::Edit(Edit::Set(Length::parse(text)?)))),
+        Some(Question::Length) => Length::parse(text).map(Edit::Set).map(Action::Edit).into(),
         Some(question) => {
-            Err(Notice::Rejected(InputError::new(question, text), Some(Hint::Pasted)))
+            Mistake(Notice::Rejected(InputError::new(question, text), Some(Hint::Pasted)))
         }
-        None => Ok(None),
+        None => Nothing,
     }
 }

@@ -13,6 +13,8 @@ use crate::history::{FileError, GameResult, History, SavedGame};
 pub enum Msg {
     /// With the records as they are now. The first message is always one of these.
     Open(Destination, Rc<History>),
+    /// The records as they are now, for the screen that is showing.
+    Reread(Rc<History>),
     Key(KeyEvent),
     Paste(String),
     Resize {
@@ -46,8 +48,6 @@ pub enum Destination {
     KnownBridge(Bridge),
     Result(SavedGame),
     Replay(GameResult),
-    /// The screen stays, and only the statistics are made anew.
-    SameScreen,
 }
 
 /// Work for the outside world, done before the next frame. A plain value, so that a test can
@@ -56,6 +56,8 @@ pub enum Destination {
 pub enum Command {
     /// Read the records. Answered by [`Msg::Open`].
     Open(Destination),
+    /// Read the records again, and stay on this screen. Answered by [`Msg::Reread`].
+    Reread,
     /// Make a random bridge, and open it.
     Deal(Length),
     /// Answered by [`Msg::NotSaved`] if it fails.

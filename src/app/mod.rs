@@ -30,7 +30,7 @@ pub use screen::{ResultButton, ResultScreen, Screen};
 pub use setup::{Choice, Setup};
 
 use crate::core::Case;
-use crate::history::{FileError, Stats};
+use crate::history::{FileError, History, Stats};
 use crate::text::Language;
 use animation::Guess;
 use keymap::{Action, Meaning};
@@ -88,9 +88,12 @@ impl App {
     pub fn update(&mut self, msg: Msg) -> Vec<Command> {
         match msg {
             Msg::Open(destination, history) => {
-                self.stats = history.stats(self.now.date());
-                self.read_error = history.read_error.clone();
+                self.take_stats(&history);
                 self.change_screen(|app, screen| app.arrive(screen, destination, &history));
+            }
+            Msg::Reread(history) => {
+                self.take_stats(&history);
+                self.change_screen(Self::drop_stale_news);
             }
             Msg::Key(key) => self.answer(keymap::meaning_of_key(self, key)),
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
@@ -138,11 +141,16 @@ impl App {
         self.overlay.is_none() && !self.is_too_small
     }
 
+    fn take_stats(&mut self, history: &History) {
+        self.stats = history.stats(self.now.date());
+        self.read_error = history.read_error.clone();
+    }
+
     fn answer(&mut self, meaning: Meaning) {
         // Input never waits for an animation.
         self.animation = None;
         match meaning {
-            Ok(Some(action)) => {
+            Meaning::Act(action) => {
                 if !matches!(
                     action,
                     Action::SwitchLanguage | Action::SetOverlay(_) | Action::Repaint
@@ -151,8 +159,8 @@ impl App {
                 }
                 self.change_screen(|app, screen| app.next_screen(screen, action));
             }
-            Ok(None) => {}
-            Err(notice) => self.notice = Some(notice),
+            Meaning::Nothing => {}
+            Meaning::Mistake(notice) => self.notice = Some(notice),
         }
     }
 
@@ -164,7 +172,7 @@ impl App {
 
     fn tick(&mut self, elapsed: Duration, now: ZonedDateTime) {
         if now.date() != self.now.date() {
-            self.commands.push(Command::Open(Destination::SameScreen));
+            self.commands.push(Command::Reread);
         }
         self.now = now;
         self.animation = self.animation.take().and_then(|animation| animation.after(elapsed));

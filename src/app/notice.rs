@@ -1,8 +1,8 @@
 //! What the game says back above a prompt. It stays until the next valid key.
 
 use crate::core::InputError;
+use crate::hint::Hint;
 use crate::history::FileError;
-use crate::text::Hint;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {

@@ -31,7 +31,8 @@ impl App {
             (Result(screen), SelectButton(selected)) => Result(ResultScreen { selected, ..screen }),
             (Result(screen), Copy) => self.copy(screen),
             (Result(screen), Practise) => {
-                self.open(Destination::Bridge(screen.result.finished.game().bridge().clone()))
+                let bridge = screen.result.finished.game().bridge().clone();
+                self.stay(Result(screen), Command::Open(Destination::Bridge(bridge)))
             }
 
             (Replay(replay), TogglePause) => Replay(replay.toggled()),
@@ -40,7 +41,7 @@ impl App {
             (screen, OpenDaily) => self.leave(screen, Destination::Daily),
             (screen, OpenStats) => {
                 self.overlay = Some(Overlay::Stats(StatsPage::Totals));
-                self.stay(screen, Command::Open(Destination::SameScreen))
+                self.stay(screen, Command::Reread)
             }
             (screen, SetOverlay(overlay)) => {
                 self.overlay = overlay;
@@ -97,22 +98,20 @@ impl App {
                 None => screen,
             },
             Destination::Replay(result) => Screen::Replay(Replay::new(result)),
-            Destination::SameScreen => match screen {
-                // At midnight, practice can no longer save the day.
-                Screen::Result(ResultScreen { result, .. })
-                    if result.news == Some(News::DayNotCounted)
-                        && self.stats.today() != DailyStatus::GaveUp =>
-                {
-                    self.show_result(GameResult { news: None, ..result })
-                }
-                other => other,
-            },
         }
     }
 
-    /// Asks for the records. They come before the next frame, so this screen is never drawn.
-    fn open(&mut self, destination: Destination) -> Screen {
-        self.stay(Screen::default(), Command::Open(destination))
+    /// At midnight, practice can no longer save the day.
+    pub(super) fn drop_stale_news(&mut self, screen: Screen) -> Screen {
+        match screen {
+            Screen::Result(ResultScreen { result, .. })
+                if result.news == Some(News::DayNotCounted)
+                    && self.stats.today() != DailyStatus::GaveUp =>
+            {
+                self.show_result(GameResult { news: None, ..result })
+            }
+            other => other,
+        }
     }
 
     fn stay(&mut self, screen: Screen, command: Command) -> Screen {
@@ -160,7 +159,9 @@ impl App {
             Phase::Finished(ref finished) => match tracker.next_line(&phase, &self.now) {
                 Some(game) => {
                     self.commands.push(Command::Save(game.clone()));
-                    self.open(Destination::Result(game))
+                    // The records add the news, before the next frame.
+                    let result = ResultScreen::new(tracker.unsaved_result(finished.clone()));
+                    self.stay(Screen::Result(result), Command::Open(Destination::Result(game)))
                 }
                 None => self.show_result(tracker.unsaved_result(finished.clone())),
             },
@@ -194,8 +195,8 @@ impl App {
 
     fn leave(&mut self, screen: Screen, destination: Destination) -> Screen {
         self.overlay = None;
-        self.save_unfinished(screen);
-        self.open(destination)
+        let screen = self.save_unfinished(screen);
+        self.stay(screen, Command::Open(destination))
     }
 
     fn suspend(&mut self, screen: Screen) -> Screen {

@@ -13,6 +13,7 @@ use crate::clock;
 use crate::dealer::Dealer;
 use crate::history::{GameResult, History};
 use crate::plain::{self, Narration};
+use crate::text::warning::{self, WARN};
 use crate::text::{Text, result, share, spoken, stats};
 use crate::tui;
 
@@ -93,15 +94,15 @@ fn print_stats(json: bool, settings: &Settings) -> Result<Exit> {
 }
 
 fn read_history(settings: &Settings) -> Result<Rc<History>> {
-    let (history, words) = (settings.records().read(), &settings.language.text().failure);
+    let (history, text) = (settings.records().read(), settings.language.text());
     match &history.read_error {
-        Some(error) => Err(anyhow!("{} {}", words.not_read, words.cause(error))),
+        Some(error) => Err(anyhow!("{} {}", text.failure.not_read, warning::cause(text, error))),
         None => Ok(history),
     }
 }
 
 fn warn_unreadable(text: &Text, history: &History) {
     if history.unreadable.total() > 0 {
-        complain("WARN", &stats::unreadable(text, history.unreadable).join(" "));
+        complain(WARN, &stats::unreadable(text, history.unreadable).join(" "));
     }
 }

@@ -16,6 +16,7 @@ use std::time::Duration;
 use crate::app::Exit;
 use crate::history::FileError;
 use crate::plain::Narration;
+use crate::text::warning::{self, ERROR, WARN};
 use crate::text::{Language, Text, visible};
 use crate::tui;
 use arguments::Call;
@@ -50,7 +51,7 @@ pub fn run(args: &[OsString]) -> ExitCode {
             exit_code(print(&help).map(|()| Exit::Quit).map_err(Into::into), text)
         }
         Err(wrong_call) => {
-            complain("ERROR", &wrong_call);
+            complain(ERROR, &wrong_call);
             let _ = writeln!(io::stderr(), "{}", text.usage.see_help);
             ExitCode::from(EXIT_WRONG_CALL)
         }
@@ -71,7 +72,7 @@ fn exit_code(outcome: anyhow::Result<Exit>, text: &Text) -> ExitCode {
         Some(_) => format!("{} {error}", text.failure.io_failed),
         None => error.to_string(),
     };
-    complain("ERROR", &message);
+    complain(ERROR, &message);
     ExitCode::FAILURE
 }
 
@@ -83,10 +84,10 @@ fn print(output: &str) -> io::Result<()> {
 }
 
 /// Unlike `eprintln!`, this does not panic when stderr is closed.
-fn complain(level: &str, message: &str) {
-    let _ = writeln!(io::stderr(), "[{level}] {}", visible(message));
+fn complain(tag: &str, message: &str) {
+    let _ = writeln!(io::stderr(), "{tag} {}", visible(message));
 }
 
 fn warn_not_saved(text: &Text, error: &FileError) {
-    complain("WARN", &format!("{} {}", text.failure.not_saved, text.failure.cause(error)));
+    complain(WARN, &format!("{} {}", text.failure.not_saved, warning::cause(text, error)));
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{Pace, SavedGame};
 use crate::core::{Bridge, Length, Move, Phase};
 
-const VERSION: u64 = 1;
+pub const VERSION: u64 = 1;
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// The layout on disk, kept apart from `core` so that either can change alone.
@@ -30,62 +30,6 @@ struct Line<'a> {
     pace_ms: Value,
     #[serde(default)]
     last_move: Value,
-}
-
-/// All that a line of any version is known to hold.
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
-}
-
-/// The lines of the records file that hold no game, by cause.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub struct Unreadable {
-    pub damaged: usize,
-    pub too_long: usize,
-    pub newer: usize,
-    /// Explains the damaged lines, if it can be told.
-    #[serde(skip)]
-    pub wrong_format: Option<WrongFormat>,
-}
-
-/// What an editor or a tool can do to a whole file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum WrongFormat {
-    Utf16,
-    /// Each game is spread over several lines.
-    PrettyPrinted,
-}
-
-impl Unreadable {
-    pub fn total(self) -> usize {
-        self.damaged + self.too_long + self.newer
-    }
-
-    /// Counts a line that [`decode`] refused. A blank line is harmless, and is not counted.
-    pub(super) fn count(&mut self, line: &[u8]) {
-        if line.len() > MAX_LINE_BYTES {
-            self.too_long += 1;
-        } else if serde_json::from_slice(line).is_ok_and(|Versioned { version }| version > VERSION)
-        {
-            self.newer += 1;
-        } else if !line.trim_ascii().is_empty() {
-            self.damaged += 1;
-            self.wrong_format = self.wrong_format.or_else(|| wrong_format(line));
-        }
-    }
-}
-
-fn wrong_format(line: &[u8]) -> Option<WrongFormat> {
-    match line.trim_ascii() {
-        // A byte order mark, or the opening brace as two bytes.
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', 0, ..] => {
-            Some(WrongFormat::Utf16)
-        }
-        // A line that starts with a field. A torn line starts with its brace.
-        field if field.starts_with(b"\"version\"") => Some(WrongFormat::PrettyPrinted),
-        _ => None,
-    }
 }
 
 /// `None` if the line would be too long to read back.
@@ -140,6 +84,7 @@ mod tests {
 
     use super::*;
     use crate::core::{played, played_on};
+    use crate::history::Unreadable;
 
     const LINE: &str = r#"{"version":1,"time":"2026-12-25T00:30:00.000120+09:00","seed":9,"bridge":"UDD","moves":"UURUDD","last_move":"2026-12-25T00:30:40.000120+09:00"}"#;
 

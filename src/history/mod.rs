@@ -14,16 +14,17 @@ mod stats;
 #[cfg(test)]
 pub mod tests;
 mod tracker;
+mod unreadable;
 
 use jiff::civil::Date;
 
 pub use file::{FileError, FileFault, RecordsFile};
-pub use format::{Unreadable, WrongFormat};
 pub use pace::Pace;
 pub use result::{GameResult, News};
 pub use saved_game::SavedGame;
 pub use stats::{DailyStatus, Stats};
 pub use tracker::Tracker;
+pub use unreadable::{Unreadable, WrongFormat};
 
 use crate::core::{Bridge, Length, Outcome};
 use played_game::PlayedGame;

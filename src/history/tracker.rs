@@ -14,11 +14,17 @@ pub struct Tracker {
     step_times: Vec<Duration>,
     /// Step times are not saved, so a resumed game keeps its old pace until it has a new one.
     saved_pace: Option<Pace>,
-    /// How many of the moves the records hold. `None` for a game that is never saved.
-    saved_moves: Option<usize>,
+    saving: Saving,
     /// Whether this is the daily bridge, on its own day.
     pub is_daily: bool,
     pub is_practice: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Saving {
+    Never,
+    /// The records hold this many of the moves.
+    UpTo(usize),
 }
 
 impl Tracker {
@@ -34,7 +40,7 @@ impl Tracker {
             .unwrap_or(PlayedGame { line: &new, is_practice: is_known });
         let tracker = Self {
             saved_pace: game.pace,
-            saved_moves: Some(game.moves.len()),
+            saving: Saving::UpTo(game.moves.len()),
             is_daily: game.daily().is_some(),
             is_practice,
             ..Self::unsaved(&game.began, false)
@@ -49,7 +55,7 @@ impl Tracker {
             last_move: now.timestamp(),
             step_times: Vec::new(),
             saved_pace: None,
-            saved_moves: None,
+            saving: Saving::Never,
             is_daily: false,
             is_practice,
         }
@@ -77,11 +83,11 @@ impl Tracker {
     /// It is dated `now` even if its last move is long past. Otherwise a forgotten window could
     /// come before a game that was played meanwhile, and turn that into practice.
     pub fn next_line(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedGame> {
-        let moves = phase.game().moves().len();
-        if moves == self.saved_moves? {
+        let whole = Saving::UpTo(phase.game().moves().len());
+        if self.saving == Saving::Never || self.saving == whole {
             return None;
         }
-        self.saved_moves = Some(moves);
+        self.saving = whole;
         Some(SavedGame::new(phase, self.began.clone(), now.timestamp(), self.pace()))
     }
 

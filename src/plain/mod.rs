@@ -6,9 +6,10 @@ use crate::core::{
     Case, Crossing, Decision, Finished, InputError, Lane, Length, MAX_INPUT_BYTES, Phase, Progress,
     Question,
 };
+use crate::hint::Hint;
 use crate::history::GameResult;
 use crate::lines::Lines;
-use crate::text::{Hint, Text, result, spoken, visible};
+use crate::text::{Text, result, spoken, visible};
 
 /// How line mode tells what happens.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

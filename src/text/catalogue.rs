@@ -3,10 +3,11 @@
 
 use jiff::civil::Date;
 
-use super::Hint;
 use super::banners::Banners;
+use super::warning::ERROR;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
-use crate::history::{DailyStatus, FileError, FileFault, WrongFormat};
+use crate::hint::Hint;
+use crate::history::{DailyStatus, WrongFormat};
 
 pub struct Text {
     /// The name of the language, in itself and in ASCII.
@@ -67,7 +68,7 @@ impl GameText {
 
     /// The rule that was broken, then `echo`: the player's input, already escaped.
     pub fn error(&self, question: Question, echo: &str) -> [String; 2] {
-        [format!("[ERROR] {}", self.rule(question)), format!("| {} {echo}", self.you_typed)]
+        [format!("{ERROR} {}", self.rule(question)), format!("| {} {echo}", self.you_typed)]
     }
 
     pub const fn verdict(&self, outcome: Outcome) -> &'static str {
@@ -105,14 +106,16 @@ impl HintText {
 pub struct ScreenText {
     /// The panes, and then the way. The title has only the first.
     pub rule: [&'static str; 2],
+    /// Beside the length on the title.
+    pub lengths: &'static str,
     pub attempt: fn(usize) -> String,
     pub practice: &'static str,
     pub replay: &'static str,
     pub paused: &'static str,
     pub copied: &'static str,
     pub copy_unconfirmed: Phrases,
-    /// Follows the size that is needed.
-    pub too_small: &'static str,
+    /// The width and the height that are needed.
+    pub too_small: fn(u16, u16) -> String,
 }
 
 pub struct DailyText {
@@ -316,19 +319,6 @@ pub struct FailureText {
     pub no_home_directory: &'static str,
     pub not_a_regular_file: &'static str,
     pub game_too_long: &'static str,
-}
-
-impl FailureText {
-    /// The path and what went wrong with it. Escape it before it reaches a terminal.
-    pub fn cause(&self, error: &FileError) -> String {
-        let fault = match &error.fault {
-            FileFault::NoHomeDirectory => self.no_home_directory,
-            FileFault::NotARegularFile => self.not_a_regular_file,
-            FileFault::GameTooLong => self.game_too_long,
-            FileFault::System(message) => message,
-        };
-        format!("{}: {fault}", error.path.display())
-    }
 }
 
 /// The text of `--help`, and of a wrong call.

@@ -37,6 +37,7 @@ pub const TEXT: Text = Text {
     },
     screen: ScreenText {
         rule: ["Only one pane of each pair holds.", "Remember the way."],
+        lengths: "3-20",
         attempt: |n| format!("Attempt {n}"),
         practice: "Practice",
         replay: "Replay",
@@ -46,7 +47,11 @@ pub const TEXT: Text = Text {
             "Asked your terminal to copy it.",
             "It is also printed when you leave.",
         ],
-        too_small: "or larger is needed. Enlarge the window, or quit with Ctrl+C.",
+        too_small: |width, height| {
+            format!(
+                "{width}x{height} or larger is needed. Enlarge the window, or quit with Ctrl+C."
+            )
+        },
     },
     daily: DailyText {
         new: "ready",

@@ -33,13 +33,16 @@ pub const TEXT: Text = Text {
     },
     screen: ScreenText {
         rule: ["위아래 중 한쪽 유리만 안전합니다.", "지나온 길을 기억하세요."],
+        lengths: "3-20",
         attempt: |n| format!("시도 {n}"),
         practice: "연습",
         replay: "다시 보기",
         paused: "일시 정지",
         copied: "클립보드에 복사했습니다.",
         copy_unconfirmed: &["터미널에 복사를 요청했습니다.", "게임을 끝내면 화면에도 남습니다."],
-        too_small: "이상으로 창을 키우세요. (끝내기: Ctrl+C)",
+        too_small: |width, height| {
+            format!("{width}x{height} 이상으로 창을 키우세요. (끝내기: Ctrl+C)")
+        },
     },
     daily: DailyText {
         new: "도전 전",

@@ -7,17 +7,19 @@ mod banners;
 mod catalogue;
 mod english;
 mod escape;
-mod hint;
+mod hangul;
+pub mod keys;
 mod korean;
 pub mod result;
 pub mod share;
 pub mod spoken;
 pub mod stats;
+pub mod warning;
 
 pub use banners::Banner;
 pub use catalogue::{Text, UsageText};
 pub use escape::{escape_unless, visible};
-pub use hint::{Hint, is_hangul};
+pub use hangul::is_hangul;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {

@@ -1,5 +1,6 @@
 //! The game for the ear: short lines of one sentence, with no marks that a screen reader spells out.
 
+use super::warning::ERROR;
 use super::{Text, result, share, stats};
 use crate::core::{FallKind, Progress, Question};
 use crate::history::{DailyStatus, GameResult, Stats, Unreadable};
@@ -53,7 +54,7 @@ pub fn position(text: &Text, progress: &Progress) -> Vec<String> {
 
 /// The rule that was broken, then the start of `echo`: the player's input, already escaped.
 pub fn error(text: &Text, question: Question, echo: &str) -> Vec<String> {
-    let mut lines = vec![format!("[ERROR] {}", without_marks(text.game.rule(question)))];
+    let mut lines = vec![format!("{ERROR} {}", without_marks(text.game.rule(question)))];
     if !echo.is_empty() {
         lines.push(format!(
             "{} {}",

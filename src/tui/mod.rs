@@ -89,6 +89,10 @@ impl Runtime<'_> {
                 let history = self.records.read();
                 self.update(Msg::Open(destination, history))?;
             }
+            Command::Reread => {
+                let history = self.records.read();
+                self.update(Msg::Reread(history))?;
+            }
             Command::Deal(length) => {
                 let bridge = self.dealer.deal(length)?;
                 self.execute(Command::Open(Destination::Bridge(bridge)))?;

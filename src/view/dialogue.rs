@@ -1,7 +1,5 @@
 //! The words under the scene: the prompt with its answer, or the result, and a notice above them.
 
-use std::mem;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -9,11 +7,11 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::buttons::{self, Button};
 use super::theme::{Role, Theme};
-use super::wrap::{first_cells, flow, last_cells, spans, wrap};
-use super::{day_strip, title_choices};
-use crate::app::{App, Notice, ResultButton, ResultScreen, Screen, Setup};
+use super::wrap::{flow, spans, wrap};
+use super::{day_strip, notice, title_choices};
+use crate::app::{App, ResultButton, ResultScreen, Screen, Setup};
 use crate::core::{Decision, FallKind, Question};
-use crate::history::{DailyStatus, FileError, Stats};
+use crate::history::{DailyStatus, Stats};
 use crate::text::{Text, result, spoken};
 
 /// From this width on, the words after a fall fit one row in every language.
@@ -21,11 +19,6 @@ const WIDE_FROM: u16 = 72;
 
 /// With fewer rows to share, the strip of days would cost the title its logo.
 const STRIP_FROM: u16 = 20;
-
-/// Enough for 32 wide characters, which is the most that the smallest screen has room for.
-const ECHO_CELLS: usize = 64;
-/// A long path loses its start, because the end of a cause says what went wrong.
-const CAUSE_CELLS: usize = 76;
 
 /// Which lines give way when the dialogue is short of rows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,9 +49,9 @@ impl Dialogue {
         dialogue.usual_height = usual_height;
         if let Some(notice) = app.notice_shown() {
             // It goes above the rest, so that the prompt and the buttons stay where they are.
-            let rest = mem::take(&mut dialogue.passages);
-            dialogue.add_notice(notice);
-            dialogue.passages.extend(rest);
+            dialogue
+                .passages
+                .insert(0, (Priority::Always, notice::lines(notice, text, theme, width)));
             dialogue.fit(Priority::UntilNotice, usual_height);
         }
         dialogue.fit(Priority::UntilNotice, max_height);
@@ -201,43 +194,6 @@ impl Dialogue {
             is_selected: button == screen.selected,
         }));
     }
-
-    fn add_notice(&mut self, notice: &Notice) {
-        let text = self.text;
-        match notice {
-            Notice::Rejected(error, hint) => {
-                let echo = self.theme.escape(error.input());
-                let message = text.game.error(error.question(), first_cells(&echo, ECHO_CELLS));
-                self.add(Priority::Always, &message, Role::Alert);
-                if let Some(hint) = hint {
-                    self.add_notice(&Notice::Hint(*hint));
-                }
-            }
-            Notice::Hint(hint) => {
-                self.add(Priority::Always, &[text.hint.on_screen(*hint)], Role::Accent)
-            }
-            Notice::NotSaved(error) => {
-                let warning = format!("[WARN] {}", text.failure.not_saved);
-                self.add(
-                    Priority::Always,
-                    &[warning, short_cause(error, text, self.theme)],
-                    Role::Alert,
-                );
-            }
-            Notice::Copied { is_confirmed: true } => {
-                self.add(Priority::Always, &[text.screen.copied], Role::Accent)
-            }
-            Notice::Copied { is_confirmed: false } => {
-                self.add(Priority::Always, text.screen.copy_unconfirmed, Role::Accent)
-            }
-        }
-    }
-}
-
-pub fn short_cause(error: &FileError, text: &Text, theme: Theme) -> String {
-    let cause = theme.escape(&text.failure.cause(error));
-    let end = last_cells(&cause, CAUSE_CELLS);
-    if end.len() < cause.len() { format!("...{end}") } else { cause }
 }
 
 impl Widget for Dialogue {

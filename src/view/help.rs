@@ -9,6 +9,7 @@ use super::popup;
 use super::theme::{Role, Symbols, Theme};
 use super::wrap::wrap;
 use crate::text::Text;
+use crate::text::keys::{ENTER, INTERRUPT};
 
 const WIDTH: u16 = 44;
 
@@ -35,9 +36,9 @@ impl Widget for Help {
         let entries = [
             entry(&format!("U D {up} {down}"), help.step),
             entry("R Q", help.decide),
-            entry(&format!("{left} {right} Enter"), help.choose),
+            entry(&format!("{left} {right} {ENTER}"), help.choose),
             entry("C", help.copy),
-            entry("Ctrl+C", text.action.quit),
+            entry(INTERRUPT, text.action.quit),
             entry(text.result.unlucky, help.unlucky),
             entry(text.result.slip, help.slip),
             entry(text.result.pace, help.pace),

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::theme::{Charset, Role, Symbols, Theme};
 use crate::app::{App, Overlay, Screen};
 use crate::text::Text;
+use crate::text::keys::{ENTER, ESC, HELP, SPACE, TAB};
 
 /// A key, and what it does.
 type KeyHint = (String, &'static str);
@@ -32,7 +33,7 @@ impl KeyBar {
         let Symbols { up, down, left, right, .. } = theme.symbols();
         let (up_down, left_right) = (format!("{up} {down}"), format!("{left} {right}"));
         let hint = |key: &str, label| (key.to_owned(), label);
-        let (start, confirm) = (hint("Enter", action.start), hint("Enter", action.confirm));
+        let (start, confirm) = (hint(ENTER, action.start), hint(ENTER, action.confirm));
 
         let (own, brief) = match (app.overlay, app.screen_shown()) {
             (Some(Overlay::Menu(_)), _) => {
@@ -56,18 +57,15 @@ impl KeyBar {
                 (vec![hint(&left_right, action.choose), confirm.clone()], Some(confirm))
             }
             (None, Screen::Replay(replay)) => {
-                let space =
-                    hint("Space", if replay.is_paused { action.play } else { action.pause });
+                let space = hint(SPACE, if replay.is_paused { action.play } else { action.pause });
                 (vec![space.clone(), hint("Q", action.quit)], Some(space))
             }
         };
-        let tab = hint(
-            "Tab",
-            if theme.charset == Charset::Ascii { other.ascii_name } else { other.name },
-        );
+        let tab =
+            hint(TAB, if theme.charset == Charset::Ascii { other.ascii_name } else { other.name });
         let common = match app.overlay {
-            Some(_) => vec![tab, hint("Esc", action.close)],
-            None => vec![hint("?", action.help), tab, hint("Esc", action.menu)],
+            Some(_) => vec![tab, hint(ESC, action.close)],
+            None => vec![hint(HELP, action.help), tab, hint(ESC, action.menu)],
         };
         Self { own, brief, common, text, theme }
     }

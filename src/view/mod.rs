@@ -1,5 +1,5 @@
 //! Draws an [`App`]. Each widget has its own file, and holds only the data that it shows.
-//! `buttons`, `day_strip`, `title_choices`, `popup`, `theme` and `wrap` are their helpers.
+//! `buttons`, `day_strip`, `notice`, `popup`, `theme` and `wrap` are their helpers.
 
 mod buttons;
 mod day_strip;
@@ -8,6 +8,7 @@ mod header;
 mod help;
 mod key_bar;
 mod menu;
+mod notice;
 mod popup;
 mod scene;
 mod statistics;
@@ -18,7 +19,7 @@ mod title_choices;
 mod wrap;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Min};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Paragraph;
 
@@ -42,36 +43,9 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
         return frame.render_widget(size_notice(text, theme, area), area);
     }
 
-    // The dialogue takes the rows that it needs, and the scene gets the rest.
-    let rows_to_share = area.height.saturating_sub(KeyBar::HEIGHT);
-    let dialogue =
-        Dialogue::new(app, theme, area.width, rows_to_share.saturating_sub(Scene::MIN_HEIGHT));
-    let mut scene = Scene::new(app, theme);
-    let usual_words = if scene.is_playing() {
-        Dialogue::height_in_play(area.width)
-    } else {
-        dialogue.usual_height
-    };
-    let usual_rows = rows_to_share.saturating_sub(usual_words);
-    let has_header = rows_to_share > dialogue.height() + Scene::MIN_HEIGHT
-        && !scene.shows_logo(area.width, usual_rows);
-    scene.usual_height = usual_rows.saturating_sub(has_header.into()).max(Scene::MIN_HEIGHT);
+    let [body, keys_area] = area.layout(&Layout::vertical([Fill(1), Length(KeyBar::HEIGHT)]));
+    draw_screen(app, theme, frame, body);
 
-    let [header_area, scene_area, dialogue_area, keys_area] = area.layout(&Layout::vertical([
-        Length(has_header.into()),
-        Fill(1),
-        Length(dialogue.height()),
-        Length(KeyBar::HEIGHT),
-    ]));
-    frame.render_widget(Header::new(app.screen_shown(), text, theme), header_area);
-    frame.render_widget(scene, scene_area);
-    // One thing asks for a key at a time.
-    frame.render_widget(
-        if app.overlay.is_some() { dialogue.blank() } else { dialogue },
-        dialogue_area,
-    );
-
-    let body = header_area.union(dialogue_area);
     let mut keys = KeyBar::new(app, theme);
     match app.overlay {
         None => {}
@@ -94,8 +68,36 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
     frame.render_widget(keys, keys_area);
 }
 
+/// The header, the scene and the dialogue.
+fn draw_screen(app: &App, theme: Theme, frame: &mut Frame, area: Rect) {
+    let mut scene = Scene::new(app, theme);
+    let dialogue = Dialogue::new(app, theme, area.width, area.height - Scene::MIN_HEIGHT);
+
+    // The dialogue takes the rows that it needs, and the picture gets the rest.
+    let split = |words| area.layout(&Layout::vertical([Min(Scene::MIN_HEIGHT), Length(words)]));
+    let [picture, dialogue_area] = split(dialogue.height());
+    let [usual_picture, _] = split(match scene.is_playing() {
+        true => Dialogue::height_in_play(area.width),
+        false => dialogue.usual_height,
+    });
+
+    let has_header = picture.height > Scene::MIN_HEIGHT && !scene.shows_logo(usual_picture);
+    let under_header = Layout::vertical([Length(has_header.into()), Min(Scene::MIN_HEIGHT)]);
+    let [header_area, scene_area] = picture.layout(&under_header);
+    let [_, usual_scene] = usual_picture.layout(&under_header);
+    scene.usual_height = usual_scene.height;
+
+    frame.render_widget(Header::new(app.screen_shown(), app.language.text(), theme), header_area);
+    frame.render_widget(scene, scene_area);
+    // One thing asks for a key at a time.
+    frame.render_widget(
+        if app.overlay.is_some() { dialogue.blank() } else { dialogue },
+        dialogue_area,
+    );
+}
+
 fn size_notice(text: &Text, theme: Theme, area: Rect) -> Paragraph<'static> {
-    let notice = format!("{MIN_WIDTH}x{MIN_HEIGHT} {}", text.screen.too_small);
+    let notice = (text.screen.too_small)(MIN_WIDTH, MIN_HEIGHT);
     Paragraph::new(wrap(&[notice], area.width, theme.style(Role::Text)))
         .style(theme.style(Role::Page))
 }

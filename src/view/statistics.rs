@@ -7,7 +7,7 @@ use ratatui::symbols::bar;
 use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Paragraph, Table, Widget};
 
-use super::dialogue::short_cause;
+use super::notice::short_cause;
 use super::theme::{Role, Theme};
 use super::wrap::wrap;
 use super::{day_strip, popup};

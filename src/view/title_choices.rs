@@ -20,7 +20,7 @@ pub fn lines(
     width: u16,
 ) -> Vec<Line<'static>> {
     let choices = [
-        (Choice::NewBridge, text.action.new_bridge, field(setup, theme)),
+        (Choice::NewBridge, text.action.new_bridge, field(setup, text, theme)),
         (Choice::Daily, text.action.daily, daily(stats, text)),
     ];
     // Both rows get the same two columns. A narrow window squeezes the gaps out.
@@ -36,11 +36,11 @@ pub fn lines(
     }))
 }
 
-fn field(setup: &Setup, theme: Theme) -> String {
+fn field(setup: &Setup, text: &Text, theme: Theme) -> String {
     let (symbols, entry) = (theme.symbols(), theme.escape(&setup.text()));
     let cursor = if setup.is_typed() { "_" } else { " " };
     let entry = format!("{:>2}{cursor}", last_cells(&entry, FIELD_CELLS));
-    format!("{} {entry} {}  3-20", symbols.left, symbols.right)
+    format!("{} {entry} {}  {}", symbols.left, symbols.right, text.screen.lengths)
 }
 
 fn daily(stats: &Stats, text: &Text) -> String {

@@ -14,9 +14,9 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::core::{Bridge, Question, bridge, played};
+use crate::hint::Hint;
 use crate::history::tests::{TODAY, history_of, saved_at};
 use crate::history::{FileFault, GameResult, History, SavedGame};
-use crate::text::Hint;
 
 /// Arrows and control keys are written as their symbols.
 pub fn key(symbol: char) -> KeyEvent {
@@ -64,6 +64,7 @@ impl Window {
     fn execute(&mut self, command: Command) -> Vec<Command> {
         match command {
             Command::Open(next) => self.update(Msg::Open(next, Rc::new(self.records.clone()))),
+            Command::Reread => self.update(Msg::Reread(Rc::new(self.records.clone()))),
             Command::Deal(length) => {
                 self.execute(Command::Open(Destination::Bridge(Bridge::new(self.seed, length))))
             }

@@ -118,8 +118,8 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether a scene of this size has the title in it, and so needs no header.
-    pub fn shows_logo(&self, width: u16, height: u16) -> bool {
-        self.act == Act::Title && stage::has_room_for_banner(width.into(), height.into())
+    pub fn shows_logo(&self, area: Rect) -> bool {
+        self.act == Act::Title && stage::has_room_for_banner(area.width.into(), area.height.into())
     }
 
     /// The large word in the sky.

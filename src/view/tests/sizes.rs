@@ -6,7 +6,7 @@ use super::*;
 use crate::app::tests::{after_with_seed, any_keys, seeded};
 use crate::app::{Notice, Screen, StatsPage};
 use crate::history::DailyStatus;
-use crate::text::{result, spoken, stats};
+use crate::text::{result, spoken, stats, warning};
 
 /// Everything that an overlay says.
 fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
@@ -31,7 +31,7 @@ fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
             owned(&[action.resume, action.new_bridge, action.daily, action.stats, action.quit])
         }
         (Overlay::Stats(_), Some(error)) => {
-            owned(&[text.failure.not_read, &text.failure.cause(error)])
+            owned(&[text.failure.not_read, &warning::cause(text, error)])
         }
         (Overlay::Stats(page), None) => {
             let totals = &app.stats;

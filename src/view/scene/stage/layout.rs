@@ -33,7 +33,7 @@ impl Stage {
             _ => 1,
         };
         let columns = scene.progress.length().get() as i32;
-        let (pitch, start) = place_columns(width, scale, columns, act, scene.column());
+        let Columns { pitch, start } = place_columns(width, scale, columns, act, scene.column());
         let mark_scale = match (pitch, rows_in_play) {
             _ if !scene.theme.is_pixel() || scale == Scale::Small => None,
             (12.., 42..) => Some(Scale::Large),
@@ -44,7 +44,7 @@ impl Stage {
         let deck_height = mark_scale.map_or(scale.pick([2, 3, 4]), |marks| marks.pick([7, 7, 9]));
 
         let banner_height = banner_zoom * BANNER_HEIGHT;
-        let (upper_y, lower_y, ruler_row, river_y) =
+        let Rows { upper_y, lower_y, ruler_row, river_y } =
             place_rows(rows, scale, act, deck_height, banner_height);
         Self {
             act,
@@ -65,14 +65,19 @@ impl Stage {
     }
 }
 
-/// The tops of the two decks, the ruler's row and the river's surface.
-fn place_rows(
-    rows: i32,
-    scale: Scale,
-    act: Act,
-    deck_height: i32,
-    banner_height: i32,
-) -> (i32, i32, Option<i32>, i32) {
+struct Rows {
+    upper_y: i32,
+    lower_y: i32,
+    ruler_row: Option<i32>,
+    river_y: i32,
+}
+
+struct Columns {
+    pitch: i32,
+    start: i32,
+}
+
+fn place_rows(rows: i32, scale: Scale, act: Act, deck_height: i32, banner_height: i32) -> Rows {
     let Measures { walker_height, river_depth, .. } = scale.measures();
     // The least room above the upper deck, and between the two.
     let (above, between) = match act {
@@ -89,11 +94,12 @@ fn place_rows(
     let spare = (2 * rows - above - decks - 2 * i32::from(has_ruler) - river_depth).max(0);
     let upper_y = above + even((spare * 9 + 22) / 20);
     let river_y = (2 * rows - river_depth - even(spare / 10)).max(upper_y + decks);
-    (upper_y, upper_y + lane_distance, has_ruler.then_some((upper_y + decks) / 2), river_y)
+    let ruler_row = has_ruler.then_some((upper_y + decks) / 2);
+    Rows { upper_y, lower_y: upper_y + lane_distance, ruler_row, river_y }
 }
 
-/// The pitch and the start. Panes get narrower until the bridge fits between its banks.
-fn place_columns(width: i32, scale: Scale, columns: i32, act: Act, walker: i32) -> (i32, i32) {
+/// Panes get narrower until the bridge fits between its banks.
+fn place_columns(width: i32, scale: Scale, columns: i32, act: Act, walker: i32) -> Columns {
     let Measures { walker_width, tower_width, pavilion_width, widest_pitch, .. } = scale.measures();
     let (near_bank, far_bank) = match act {
         Act::Title => (walker_width, pavilion_width + 1),
@@ -126,5 +132,5 @@ fn place_columns(width: i32, scale: Scale, columns: i32, act: Act, walker: i32) 
     } else {
         (width - length).clamp(0, near_bank)
     };
-    (pitch, start)
+    Columns { pitch, start }
 }

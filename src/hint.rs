@@ -1,6 +1,7 @@
-//! Guesses why an answer was wrong.
+//! Guesses why an answer was wrong. Both front ends use it, and `text` has its words.
 
 use crate::core::{Case, Decision, InputError, Lane, Question};
+use crate::text::is_hangul;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
@@ -44,11 +45,6 @@ impl Hint {
             (letter.is_alphabetic() && !letter.is_ascii()).then_some(Self::OtherAlphabet)
         }
     }
-}
-
-/// A syllable or a single letter, as a Korean input method sends them.
-pub fn is_hangul(c: char) -> bool {
-    matches!(c, '가'..='힣' | 'ㄱ'..='ㅣ')
 }
 
 #[cfg(test)]

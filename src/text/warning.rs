@@ -1,0 +1,21 @@
+//! What is said when something has gone wrong. Escape a cause before it reaches a terminal.
+
+use super::Text;
+use crate::history::{FileError, FileFault};
+
+/// The game stops, or an answer is refused. The rules fix this tag, in every language.
+pub const ERROR: &str = "[ERROR]";
+/// The game goes on.
+pub const WARN: &str = "[WARN]";
+
+/// The path, and what went wrong with it.
+pub fn cause(text: &Text, error: &FileError) -> String {
+    let words = &text.failure;
+    let fault = match &error.fault {
+        FileFault::NoHomeDirectory => words.no_home_directory,
+        FileFault::NotARegularFile => words.not_a_regular_file,
+        FileFault::GameTooLong => words.game_too_long,
+        FileFault::System(message) => message,
+    };
+    format!("{}: {fault}", error.path.display())
+}

@@ -29,6 +29,7 @@ pub struct Guard(Terminal<AnsiBackend<Stdout>>);
 
 impl Guard {
     pub fn take() -> io::Result<Self> {
+        platform::make_blocking()?;
         let guard = Self(Terminal::new(AnsiBackend::new(io::stdout()))?);
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);

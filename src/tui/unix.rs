@@ -35,6 +35,12 @@ pub fn start(sender: SyncSender<Event>) -> io::Result<Guard> {
     Ok(guard)
 }
 
+/// Another program may have left the terminal non-blocking. A large frame would then fail to write.
+pub fn make_blocking() -> io::Result<()> {
+    ioctl_fionbio(io::stdin(), false)?;
+    Ok(ioctl_fionbio(io::stdout(), false)?)
+}
+
 fn forward_bytes(sender: &SyncSender<Event>) -> Option<()> {
     let mut bytes = [0; 4096];
     let last = loop {
@@ -42,8 +48,8 @@ fn forward_bytes(sender: &SyncSender<Event>) -> Option<()> {
             // The end of input is a closed window. SIGHUP may never come.
             Ok(0) | Err(Errno::IO) => break Event::Terminate(SIGHUP as u8),
             Ok(count) => sender.send(Event::Bytes(bytes[..count].to_vec())).ok()?,
-            // Another program has left the terminal non-blocking.
-            Err(Errno::AGAIN) if ioctl_fionbio(io::stdin(), false).is_ok() => {}
+            // The shell had the terminal meanwhile. Taking it again makes it blocking.
+            Err(Errno::AGAIN) => thread::sleep(Duration::from_millis(10)),
             Err(error) => break Event::Failed(error.into()),
         }
     };

@@ -46,6 +46,11 @@ pub fn mute_wheel(is_muted: bool) -> io::Result<()> {
     }
 }
 
+/// A console always blocks.
+pub fn make_blocking() -> io::Result<()> {
+    Ok(())
+}
+
 /// Windows has no such limit.
 pub fn survive_file_size_limit() {}
 

@@ -131,11 +131,15 @@ fn a_letter_of_another_alphabet_is_echoed_with_a_hint() {
 }
 
 #[test]
-fn a_terminal_left_non_blocking_still_gives_keys() {
+fn a_terminal_left_non_blocking_still_takes_frames_and_gives_keys() {
+    // The output is opened apart, so that it has a flag of its own. A frame of this size is more
+    // than a terminal takes in one write.
+    let setup = "stty cols 400 rows 150; exec >/dev/tty; dd iflag=nonblock oflag=nonblock count=0";
     let sandbox = Sandbox::new();
-    let non_blocking = "dd iflag=nonblock count=0 2>/dev/null";
-    let mut pty = Pty::script(&sandbox, &format!("{non_blocking}; exec \"$GAME\" {}", udd()));
-    assert_nothing_was_played(pty.wait_for("0 / 3").press("U", "1 / 3"));
+    let mut pty = Pty::script(&sandbox, &format!("{setup} 2>/dev/null; exec \"$GAME\" {}", udd()));
+    pty.wait_until("a whole frame", |pty| pty.output.ends_with(b"\x1b[?2026l"));
+    assert_eq!(pty.send("UDDQ").finish(), 0);
+    assert_eq!(sandbox.stats()["crossed"], 1);
 }
 
 #[test]

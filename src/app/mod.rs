@@ -11,6 +11,7 @@ mod notice;
 mod overlay;
 mod printout;
 mod replay;
+mod result_screen;
 mod screen;
 mod setup;
 mod state_machine;
@@ -26,7 +27,8 @@ pub use animation::{Animation, Motion};
 pub use message::{Command, Destination, Exit, Msg, SIGINT};
 pub use notice::Notice;
 pub use overlay::{MenuItem, Overlay, StatsPage};
-pub use screen::{ResultButton, ResultScreen, Screen};
+pub use result_screen::{ResultButton, ResultScreen};
+pub use screen::Screen;
 pub use setup::{Choice, Setup};
 
 use crate::core::Case;
@@ -91,10 +93,7 @@ impl App {
                 self.take_stats(&history);
                 self.change_screen(|app, screen| app.arrive(screen, destination, &history));
             }
-            Msg::Reread(history) => {
-                self.take_stats(&history);
-                self.change_screen(Self::drop_stale_news);
-            }
+            Msg::Reread(history) => self.take_stats(&history),
             Msg::Key(key) => self.answer(keymap::meaning_of_key(self, key)),
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
             Msg::Resize { width, height } => self.is_too_small = is_too_small(width, height),

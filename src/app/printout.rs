@@ -1,5 +1,6 @@
 //! What is printed after the full-screen game has ended.
 
+use crate::core::{Finished, Outcome};
 use crate::history::{FileError, GameResult};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,28 +15,31 @@ pub struct Printout {
 impl Printout {
     /// The game whose map is printed. A daily has none: it would give the path away to whoever
     /// sees the share text under it.
-    pub fn with_map(&self) -> Option<&GameResult> {
-        self.latest_result.as_ref().filter(|latest| latest.date().is_none())
+    pub fn with_map(&self) -> Option<&Finished> {
+        let latest = self.latest_result.as_ref().filter(|latest| latest.date().is_none())?;
+        // After a time trial it is the real crossing, as in the share text.
+        let crossing = latest.real_game().filter(|game| game.outcome() == Outcome::Crossed);
+        Some(crossing.unwrap_or(&latest.finished))
     }
 
-    /// The games whose share text is printed: the latest, then the kept ones.
+    /// The results whose share text is printed, one for each bridge: the latest, then the kept ones.
     pub fn to_share(&self) -> impl Iterator<Item = &GameResult> {
         let latest = self.latest_result.as_ref();
         let is_other =
-            move |kept: &&GameResult| !latest.is_some_and(|latest| latest.is_same_game(kept));
+            move |kept: &&GameResult| Some(kept.bridge()) != latest.map(GameResult::bridge);
         latest.into_iter().chain(self.kept.iter().filter(is_other))
     }
 
     pub(super) fn note_result(&mut self, result: &GameResult) {
-        if result.is_daily() && self.kept.iter().all(|kept| kept.date() != result.date()) {
+        if result.daily.is_some() || self.kept.iter().any(|kept| kept.bridge() == result.bridge()) {
             self.keep(result);
         }
         self.latest_result = Some(result.clone());
     }
 
+    /// It replaces an earlier result on its bridge, which may have a worse best time.
     pub(super) fn keep(&mut self, result: &GameResult) {
-        if !self.kept.iter().any(|kept| kept.is_same_game(result)) {
-            self.kept.push(result.clone());
-        }
+        self.kept.retain(|kept| kept.bridge() != result.bridge());
+        self.kept.push(result.clone());
     }
 }

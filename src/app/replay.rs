@@ -23,7 +23,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(result: GameResult) -> Self {
-        let phase = Phase::Crossing(Crossing::new(result.finished.game().bridge().clone()));
+        let phase = Phase::Crossing(Crossing::new(result.bridge().clone()));
         Self { result, phase, is_paused: false, wait: BEAT }
     }
 
@@ -39,15 +39,19 @@ impl Replay {
         self.wait.is_zero()
     }
 
+    pub fn has_suspense_next(&self) -> bool {
+        !self.result.is_practice() && self.phase.game().progress().is_next_step_a_guess()
+    }
+
     /// One move, however late it is, so that a suspended replay skips nothing.
     pub fn with_next_move(self) -> Self {
-        let is_guess = self.phase.game().progress().is_next_step_a_guess();
+        let suspense = if self.has_suspense_next() { SUSPENSE } else { Duration::ZERO };
         let played = self.phase.game().moves().len();
         let phase = match self.result.finished.game().moves().get(played) {
             Some(&next) => self.phase.play(next).unwrap_or_else(|unchanged| unchanged),
             None => self.phase,
         };
         let wait = if matches!(phase, Phase::Fallen(_)) { Motion::Fall.duration() } else { BEAT };
-        Self { phase, wait: if is_guess { wait + SUSPENSE } else { wait }, ..self }
+        Self { phase, wait: suspense + wait, ..self }
     }
 }

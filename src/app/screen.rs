@@ -1,9 +1,9 @@
 //! The screens. Each owns its phase of the game, so nothing can disagree with it.
 
-use super::Setup;
 use super::replay::Replay;
+use super::{ResultScreen, Setup};
 use crate::core::{Crossing, Decision, Fallen, Game, Length, Progress, Question};
-use crate::history::{GameResult, News, Tracker};
+use crate::history::Tracker;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
@@ -45,6 +45,15 @@ impl Screen {
         }
     }
 
+    pub fn is_practice(&self) -> bool {
+        match self {
+            Self::Setup(_) => false,
+            Self::Crossing(_, tracker) | Self::RetryPrompt(_, tracker, _) => tracker.is_practice,
+            Self::Result(screen) => screen.result.is_practice(),
+            Self::Replay(replay) => replay.result.is_practice(),
+        }
+    }
+
     pub fn question(&self) -> Option<Question> {
         match self {
             Self::Setup(_) => Some(Question::Length),
@@ -52,57 +61,5 @@ impl Screen {
             Self::RetryPrompt(..) => Some(Question::Decision),
             Self::Result(_) | Self::Replay(_) => None,
         }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ResultScreen {
-    pub result: GameResult,
-    pub selected: ResultButton,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ResultButton {
-    Copy,
-    Practise,
-    NewBridge,
-    Quit,
-}
-
-impl ResultButton {
-    pub const fn letter(self) -> char {
-        match self {
-            Self::Copy => 'C',
-            Self::Practise => 'P',
-            Self::NewBridge => 'N',
-            Self::Quit => 'Q',
-        }
-    }
-}
-
-impl ResultScreen {
-    pub fn new(result: GameResult) -> Self {
-        let needs_practice = result.news == Some(News::DayNotCounted);
-        let selected =
-            if needs_practice { ResultButton::Practise } else { ResultButton::NewBridge };
-        Self { result, selected }
-    }
-
-    /// From left to right.
-    pub fn buttons(&self) -> &'static [ResultButton] {
-        use ResultButton::{Copy, NewBridge, Practise, Quit};
-        if self.result.is_daily() {
-            &[Copy, Practise, NewBridge, Quit]
-        } else {
-            &[Copy, NewBridge, Quit]
-        }
-    }
-
-    /// The button `offset` places right of the selected one. Past either end, the selected one.
-    pub fn neighbor(&self, offset: isize) -> ResultButton {
-        let selected = self.buttons().iter().position(|&button| button == self.selected);
-        let neighbor =
-            selected.and_then(|index| self.buttons().get(index.checked_add_signed(offset)?));
-        neighbor.copied().unwrap_or(self.selected)
     }
 }

@@ -9,7 +9,7 @@ use super::{
     Setup, StatsPage,
 };
 use crate::core::{Bridge, Crossing, Decision, Lane, Phase};
-use crate::history::{DailyStatus, GameResult, History, News, Tracker, daily};
+use crate::history::{GameResult, History, Tracker, daily};
 
 impl App {
     /// What the player's `action` does.
@@ -30,10 +30,7 @@ impl App {
 
             (Result(screen), SelectButton(selected)) => Result(ResultScreen { selected, ..screen }),
             (Result(screen), Copy) => self.copy(screen),
-            (Result(screen), Practise) => {
-                let bridge = screen.result.finished.game().bridge().clone();
-                self.stay(Result(screen), Command::Open(Destination::Bridge(bridge)))
-            }
+            (Result(screen), Practise) => self.practise(screen),
 
             (Replay(replay), TogglePause) => Replay(replay.toggled()),
 
@@ -91,26 +88,13 @@ impl App {
             }
             Destination::Bridge(bridge) => self.start(bridge, history),
             Destination::KnownBridge(bridge) => {
-                Screen::Crossing(Crossing::new(bridge), Tracker::unsaved(&self.now, true))
+                Screen::Crossing(Crossing::new(bridge), Tracker::unsaved(&self.now, true, None))
             }
             Destination::Result(ref game) => match result_of(game) {
                 Some(result) => self.show_result(result),
                 None => screen,
             },
             Destination::Replay(result) => Screen::Replay(Replay::new(result)),
-        }
-    }
-
-    /// At midnight, practice can no longer save the day.
-    pub(super) fn drop_stale_news(&mut self, screen: Screen) -> Screen {
-        match screen {
-            Screen::Result(ResultScreen { result, .. })
-                if result.news == Some(News::DayNotCounted)
-                    && self.stats.today() != DailyStatus::GaveUp =>
-            {
-                self.show_result(GameResult { news: None, ..result })
-            }
-            other => other,
         }
     }
 
@@ -135,16 +119,15 @@ impl App {
     }
 
     fn step(&mut self, game: Crossing, mut tracker: Tracker, lane: Lane) -> Screen {
-        tracker.time_step(game.game().progress(), &self.now);
-        let has_suspense = self.animates && game.game().progress().is_next_step_a_guess();
+        let has_suspense = !tracker.is_practice && game.game().progress().is_next_step_a_guess();
         let before = has_suspense.then(|| Screen::Crossing(game.clone(), tracker.clone()));
         let phase = game.step(lane);
+        tracker.time_step(&phase, self.now.timestamp());
         self.animate(&phase, before);
         self.after_move(phase, tracker)
     }
 
     fn after_move(&mut self, phase: Phase, mut tracker: Tracker) -> Screen {
-        tracker.note_move(&self.now);
         let is_checkpoint = phase.game().moves().len() == 1 || matches!(phase, Phase::Fallen(_));
         if is_checkpoint && tracker.has_checkpoints() {
             self.commands.extend(tracker.next_line(&phase, &self.now).map(Command::Save));
@@ -160,10 +143,10 @@ impl App {
                 Some(game) => {
                     self.commands.push(Command::Save(game.clone()));
                     // The records add the news, before the next frame.
-                    let result = ResultScreen::new(tracker.unsaved_result(finished.clone()));
+                    let result = ResultScreen::new(tracker.result(finished.clone()));
                     self.stay(Screen::Result(result), Command::Open(Destination::Result(game)))
                 }
-                None => self.show_result(tracker.unsaved_result(finished.clone())),
+                None => self.show_result(tracker.result(finished.clone())),
             },
         }
     }
@@ -171,8 +154,7 @@ impl App {
     /// Plays the next move of a replay, if it is due.
     pub(super) fn advance(&mut self, mut replay: Replay, elapsed: Duration) -> Screen {
         if replay.is_due_after(elapsed) {
-            let is_guess = replay.phase.game().progress().is_next_step_a_guess();
-            let before = is_guess.then(|| Screen::Replay(replay.clone()));
+            let before = replay.has_suspense_next().then(|| Screen::Replay(replay.clone()));
             replay = replay.with_next_move();
             self.animate(&replay.phase, before);
         }
@@ -191,6 +173,16 @@ impl App {
         self.commands.push(Command::Copy(screen.result.clone()));
         self.printout.keep(&screen.result);
         Screen::Result(screen)
+    }
+
+    fn practise(&mut self, screen: ResultScreen) -> Screen {
+        let bridge = screen.result.bridge().clone();
+        if screen.result.is_in_records {
+            self.stay(Screen::Result(screen), Command::Open(Destination::Bridge(bridge)))
+        } else {
+            let tracker = Tracker::unsaved(&self.now, true, screen.result.best_time);
+            Screen::Crossing(Crossing::new(bridge), tracker)
+        }
     }
 
     fn leave(&mut self, screen: Screen, destination: Destination) -> Screen {

@@ -43,7 +43,7 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
     let exit = tui::run(&mut app, first, settings.theme, dealer, settings.records());
 
     let text = app.language.text();
-    let block = app.printout.with_map().map(|latest| result::block(text, &latest.finished));
+    let block = app.printout.with_map().map(|game| result::block(text, game));
     let icons = settings.theme.share_icons();
     let messages = app.printout.to_share().map(|shared| share::message(text, shared, Some(icons)));
     // The window may be closed, which the exit code tells already.
@@ -58,7 +58,8 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
     let text = settings.language.text();
     let history = read_history(settings)?;
     warn_unreadable(text, &history);
-    let result_of = |game| GameResult::of(game, &history, clock::now().date());
+    let today = clock::now().date();
+    let result_of = |game| GameResult::of(game, &history, today);
     let Some(result) = history.last_finished().and_then(result_of) else {
         let is_whole = history.unreadable.total() == 0;
         let reason =
@@ -69,7 +70,7 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
     match settings.front_end {
         FrontEnd::FullScreen => full_screen(Destination::Replay(result), dealer, settings),
         FrontEnd::Lines(narration) => {
-            plain::transcribe(&result, io::stdout().lock(), text, narration)?;
+            plain::transcribe(&result, today, io::stdout().lock(), text, narration)?;
             Ok(Exit::Quit)
         }
     }

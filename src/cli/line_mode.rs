@@ -30,14 +30,14 @@ pub fn play(
         BridgeChoice::Daily => daily::bridge(clock::now().date()),
     };
     let now = clock::now();
-    let is_daily = bridge == daily::bridge(now.date());
+    let is_daily = daily::is_daily_on(now.date(), bridge.seed(), bridge.length());
     game.say(is_daily.then(|| (text.spoken.daily)(now.date())))?;
 
     // Only the sentences tell of practice and news, and only they can go on in mid-game.
     let is_spoken = narration == Narration::Sentences;
     let mut records = settings.records();
     let (phase, mut tracker) = if is_known || !settings.is_interactive {
-        (Phase::Crossing(Crossing::new(bridge)), Tracker::unsaved(&now, is_known))
+        (Phase::Crossing(Crossing::new(bridge)), Tracker::unsaved(&now, is_known, None))
     } else if is_spoken {
         let history = records.read();
         if is_daily {
@@ -47,6 +47,7 @@ pub fn play(
     } else {
         Tracker::start(bridge, &now, &History::default())
     };
+    game.is_practice = tracker.is_practice;
     game.say(tracker.is_practice.then_some(text.spoken.practice))?;
 
     // Ctrl+C and Ctrl+Z act at once here, so every move of a daily is a checkpoint. No step is
@@ -61,11 +62,12 @@ pub fn play(
         }
     });
     let told = played.and_then(|finished| {
+        let today = clock::now().date();
         let result = match last_line {
-            Some(line) if is_spoken => GameResult::of(&line, &records.read(), clock::now().date()),
+            Some(line) if is_spoken => GameResult::of(&line, &records.read(), today),
             _ => None,
         };
-        game.tell_result(&result.unwrap_or_else(|| tracker.unsaved_result(finished)))
+        game.tell_result(&result.unwrap_or_else(|| tracker.result(finished)), today)
     });
     if let Some(error) = save_error {
         warn_not_saved(text, &error);

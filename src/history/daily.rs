@@ -29,6 +29,12 @@ pub fn date_of(seed: u64, length: Length) -> Option<Date> {
     Date::new((seed / 10_000) as i16, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
 }
 
+/// Whether a game on this bridge that begins on `date` is that day's daily. On any other day, it
+/// is a bridge like the rest.
+pub fn is_daily_on(date: Date, seed: u64, length: Length) -> bool {
+    date_of(seed, length) == Some(date)
+}
+
 /// The number of days in a row in `crossed`, if that streak is still alive `today`.
 pub(super) fn streak(crossed: &HashSet<Date>, today: Date) -> usize {
     // It may end yesterday, because today's bridge can still be crossed. It may also end up to two

@@ -8,7 +8,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Pace, SavedGame};
+use super::{SavedGame, TrialTime};
 use crate::core::{Bridge, Length, Move, Phase};
 
 pub const VERSION: u64 = 1;
@@ -25,9 +25,11 @@ struct Line<'a> {
     bridge: Cow<'a, str>,
     #[serde(borrow)]
     moves: Cow<'a, str>,
-    // These two may hold anything: a value that makes no sense is dropped, and its game is kept.
-    #[serde(default, skip_serializing_if = "Value::is_null")]
+    // These may hold anything: a value that makes no sense is dropped, and its game is kept.
+    #[serde(default, skip_serializing)]
     pace_ms: Value,
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    trial_ms: Value,
     #[serde(default)]
     last_move: Value,
 }
@@ -42,7 +44,8 @@ pub fn encode(saved: &SavedGame) -> Option<String> {
         seed: saved.seed,
         bridge: Bridge::new(saved.seed, saved.length).to_string().into(),
         moves: saved.moves.as_str().into(),
-        pace_ms: serde_json::json!(saved.pace),
+        pace_ms: Value::Null,
+        trial_ms: serde_json::json!(saved.time),
         last_move: format_time(saved.last_move).into(),
     };
     serde_json::to_string(&line).ok().filter(|line| line.len() <= MAX_LINE_BYTES)
@@ -54,7 +57,8 @@ pub fn decode(line: &[u8]) -> Option<SavedGame> {
         return None;
     }
     let line: Line = serde_json::from_slice(line).ok()?;
-    let bridge = Bridge::new(line.seed, Length::new(line.bridge.len())?);
+    let length = Length::new(line.bridge.len())?;
+    let bridge = Bridge::new(line.seed, length);
     if line.version != VERSION || line.moves.is_empty() || bridge.to_string() != line.bridge {
         return None;
     }
@@ -65,9 +69,10 @@ pub fn decode(line: &[u8]) -> Option<SavedGame> {
     }
     let began = parse_time(&line.time)?;
     let last_move = line.last_move.as_str().and_then(|time| time.parse().ok());
-    let pace = line.pace_ms.as_u64().and_then(Pace::from_millis);
     let last_move = last_move.unwrap_or(began.timestamp());
-    Some(SavedGame::new(&phase, began, last_move, pace))
+    let time = line.trial_ms.as_u64().and_then(|millis| TrialTime::new(millis, length));
+    let old_pace_ms = line.pace_ms.as_u64().filter(|&millis| millis > 0);
+    Some(SavedGame { old_pace_ms, ..SavedGame::new(&phase, began, last_move, time) })
 }
 
 /// Keeps the UTC offset, which gives the player's own date.
@@ -109,15 +114,33 @@ mod tests {
         assert_eq!((read.began.date(), read), (date(2026, 12, 25), game()));
     }
 
+    fn with_field(name: &str, value: &str) -> String {
+        LINE.replace(r#""last"#, &format!(r#""{name}":{value},"last"#))
+    }
+
     #[test]
-    fn the_pace_is_optional_and_never_costs_a_game() {
-        let with = |pace: &str| LINE.replace(r#""last"#, &format!(r#""pace_ms":{pace},"last"#));
-        let timed = SavedGame { pace: Pace::from_millis(310), ..game() };
-        assert_eq!(encode(&timed).unwrap(), with("310"));
-        assert_eq!(decode(with("310").as_bytes()), Some(timed));
-        for nonsense in ["null", "0", "-1", "1e99", "\"fast\"", "[]"] {
-            assert_eq!(decode(with(nonsense).as_bytes()), Some(game()), "{nonsense}");
+    fn a_time_is_written_and_read_and_an_old_pace_is_only_read() {
+        let timed = SavedGame { time: TrialTime::new(310, Length::MIN), ..game() };
+        assert_eq!(encode(&timed).unwrap(), with_field("trial_ms", "310"));
+        assert_eq!(decode(with_field("trial_ms", "310").as_bytes()), Some(timed));
+
+        let paced = decode(with_field("pace_ms", "310").as_bytes()).unwrap();
+        assert_eq!((paced.old_pace_ms, encode(&paced).unwrap()), (Some(310), LINE.into()));
+    }
+
+    #[test]
+    fn a_time_or_a_pace_that_makes_no_sense_never_costs_a_game() {
+        for name in ["trial_ms", "pace_ms"] {
+            for nonsense in ["null", "0", "-1", "1e99", "\"fast\"", "[]"] {
+                assert_eq!(
+                    decode(with_field(name, nonsense).as_bytes()),
+                    Some(game()),
+                    "{nonsense}"
+                );
+            }
         }
+        let given_up = with_field("trial_ms", "310").replace("UURUDD", "UUQ");
+        assert_eq!(decode(given_up.as_bytes()).unwrap().time, None);
     }
 
     #[test]

@@ -6,7 +6,6 @@
 pub mod daily;
 mod file;
 mod format;
-mod pace;
 mod played_game;
 mod result;
 mod saved_game;
@@ -14,19 +13,20 @@ mod stats;
 #[cfg(test)]
 pub mod tests;
 mod tracker;
+mod trial_time;
 mod unreadable;
 
 use jiff::civil::Date;
 
 pub use file::{FileError, FileFault, RecordsFile};
-pub use pace::Pace;
-pub use result::{GameResult, News};
+pub use result::{GameResult, Kind, News};
 pub use saved_game::SavedGame;
 pub use stats::{DailyStatus, Stats};
 pub use tracker::Tracker;
+pub use trial_time::TrialTime;
 pub use unreadable::{Unreadable, WrongFormat};
 
-use crate::core::{Bridge, Length, Outcome};
+use crate::core::{Bridge, Length};
 use played_game::PlayedGame;
 
 /// The length that the title offers to a player with no games.
@@ -73,7 +73,7 @@ impl History {
     pub fn daily_game(&self, date: Date) -> Option<PlayedGame<'_>> {
         let games = self.games().into_iter().filter(|game| game.line.daily() == Some(date));
         games.min_by_key(|PlayedGame { line, is_practice }| {
-            (!line.is_finished(), *is_practice, line.outcome != Some(Outcome::Crossed))
+            (!line.is_finished(), *is_practice, !line.is_crossed())
         })
     }
 

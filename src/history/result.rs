@@ -1,91 +1,147 @@
 //! A finished game, and what it means beside the player's other games.
 
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::{DailyStatus, History, Pace, SavedGame, Stats, daily};
-use crate::core::{Finished, Outcome, Phase};
+use super::{History, PlayedGame, SavedGame, Stats, TrialTime, daily};
+use crate::core::{Bridge, Finished};
 
 /// Everything that the result screen and the share text say.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GameResult {
-    pub began: ZonedDateTime,
     pub finished: Finished,
-    pub pace: Option<Pace>,
-    pub is_practice: bool,
-    /// In days, if the game crossed a daily on its own day. Otherwise 0.
+    pub kind: Kind,
+    /// On this bridge, this game included.
+    pub best_time: Option<TrialTime>,
+    /// The date, if the game was that day's daily.
+    pub daily: Option<Date>,
+    /// In days, if it was a daily that this game or another has crossed. Otherwise 0.
     pub streak: usize,
     pub news: Option<News>,
+    pub is_in_records: bool,
 }
 
-/// From the best news to the least.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Kind {
+    /// The first game on its bridge.
+    Real,
+    Practice {
+        time: Option<TrialTime>,
+        /// The first game on the bridge, if that was finished.
+        real_game: Option<Finished>,
+    },
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum News {
     /// The longest flawless crossing so far, in columns.
     LongestBridge(usize),
-    BestPace,
+    /// On this bridge.
+    BestTime,
     /// In days.
     Streak(usize),
     /// In games.
     FlawlessRun(usize),
-    /// Today's daily was given up, and has not been crossed since.
-    DayNotCounted,
+}
+
+impl News {
+    pub(super) fn of_time(time: Option<TrialTime>, to_beat: Option<TrialTime>) -> Option<Self> {
+        (time? < to_beat?).then_some(Self::BestTime)
+    }
 }
 
 impl GameResult {
-    /// The result of a `game` that `history` holds. `None` unless the game is finished.
-    pub fn of(game: &SavedGame, history: &History, today: Date) -> Option<Self> {
-        let Phase::Finished(finished) = game.phase()? else { return None };
+    /// The result of a `line` that `history` holds. `None` unless its game is finished.
+    pub fn of(line: &SavedGame, history: &History, today: Date) -> Option<Self> {
         let mut games = history.games();
         let with = Stats::of(&games, history.unreadable, today);
-        let index = games.iter().position(|played| played.line == game)?;
-        let is_practice = games.remove(index).is_practice;
+        let game = games.remove(games.iter().position(|game| game.line == line)?);
         let without = Stats::of(&games, history.unreadable, today);
 
-        let is_daily_crossing = game.daily().is_some() && game.outcome == Some(Outcome::Crossed);
-        let streak = if is_daily_crossing { with.daily_streak } else { 0 };
-        // Practice is news only where the streak needed it.
-        let is_streak_news = streak > 0 && (!is_practice || streak > without.daily_streak);
-        let news = if history.read_error.is_some() {
-            // Beside only some of the games, any crossing may seem a best.
-            None
-        } else if with.longest_flawless > without.longest_flawless {
-            with.longest_flawless.map(News::LongestBridge)
-        } else if with.best_pace != without.best_pace {
-            Some(News::BestPace)
-        } else if is_streak_news {
-            Some(News::Streak(streak))
-        } else if with.flawless_run > without.flawless_run.max(1) {
-            Some(News::FlawlessRun(with.flawless_run))
-        } else if game.daily() == Some(today) && with.today() == DailyStatus::GaveUp {
-            Some(News::DayNotCounted)
+        // From here on, `games` are the others on this bridge.
+        games.retain(|other| (other.line.seed, other.line.length) == (line.seed, line.length));
+        let time_to_beat = games.iter().filter_map(|other| other.line.time).min();
+        let crosses_day = |other: &SavedGame| other.is_crossed() && other.daily() == line.daily();
+        let is_day_crossed = line.daily().is_some()
+            && (line.is_crossed() || games.iter().any(|other| crosses_day(other.line)));
+        let streak = if is_day_crossed { with.daily_streak } else { 0 };
+
+        let kind = if game.is_practice {
+            let real = games.iter().find(|other| !other.is_practice);
+            Kind::Practice {
+                time: line.time,
+                real_game: real.and_then(|real| real.line.finished()),
+            }
         } else {
-            None
+            Kind::Real
         };
+        let news =
+            News::of_time(line.time, time_to_beat).or(news_of(game, streak, &with, &without));
         Some(Self {
-            began: game.began.clone(),
-            finished,
-            pace: game.pace,
-            is_practice,
+            finished: line.finished()?,
+            kind,
+            best_time: time_to_beat.into_iter().chain(line.time).min(),
+            daily: line.daily(),
             streak,
-            news,
+            // Beside only some of the games, any crossing may seem a best.
+            news: news.filter(|_| history.read_error.is_none()),
+            is_in_records: true,
         })
     }
 
-    /// Whether `other` is this game too, perhaps with other news. Two windows can finish one game,
-    /// but only the second finish is practice.
-    pub fn is_same_game(&self, other: &Self) -> bool {
-        self.began == other.began && self.is_practice == other.is_practice
+    pub fn bridge(&self) -> &Bridge {
+        self.finished.game().bridge()
     }
 
     /// The date that names the bridge, if it is the daily bridge of any day.
     pub fn date(&self) -> Option<Date> {
-        let bridge = self.finished.game().bridge();
-        daily::date_of(bridge.seed(), bridge.length())
+        daily::date_of(self.bridge().seed(), self.bridge().length())
     }
 
-    /// Whether the game was on the daily bridge, on its own day.
-    pub fn is_daily(&self) -> bool {
-        self.date() == Some(self.began.date())
+    pub fn is_practice(&self) -> bool {
+        self.kind != Kind::Real
+    }
+
+    pub fn is_flawless(&self) -> bool {
+        self.kind == Kind::Real && self.finished.is_flawless()
+    }
+
+    /// Whether this is today's daily, and the streak still waits for it.
+    pub fn needs_a_crossing(&self, today: Date) -> bool {
+        self.daily == Some(today) && self.streak == 0
+    }
+
+    pub fn time(&self) -> Option<TrialTime> {
+        match self.kind {
+            Kind::Real => None,
+            Kind::Practice { time, .. } => time,
+        }
+    }
+
+    /// The game that is shared: this one, or the one that it practises.
+    pub fn real_game(&self) -> Option<&Finished> {
+        match &self.kind {
+            Kind::Real => Some(&self.finished),
+            Kind::Practice { real_game, .. } => real_game.as_ref(),
+        }
+    }
+}
+
+/// The best thing that `game` has done to the statistics, given them `with` and `without` it.
+fn news_of(game: PlayedGame, streak: usize, with: &Stats, without: &Stats) -> Option<News> {
+    // Practice is news only where the streak needed it.
+    let is_streak_news = streak > 0 && (!game.is_practice || streak > without.daily_streak);
+    // A first crossing has no record to break.
+    let is_longest =
+        without.longest_flawless.is_some() && with.longest_flawless > without.longest_flawless;
+    if is_streak_news && streak == 1 {
+        Some(News::Streak(1))
+    } else if is_longest {
+        with.longest_flawless.map(News::LongestBridge)
+    } else if is_streak_news {
+        Some(News::Streak(streak))
+    } else if with.flawless_run > without.flawless_run.max(1) {
+        Some(News::FlawlessRun(with.flawless_run))
+    } else {
+        None
     }
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::{Pace, daily};
+use super::{TrialTime, daily};
 use crate::core::{Bridge, Finished, Length, Move, Outcome, Phase, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,7 +12,10 @@ pub struct SavedGame {
     pub began: ZonedDateTime,
     /// Or the time of leaving, if the line was saved then.
     pub last_move: Timestamp,
-    pub pace: Option<Pace>,
+    /// Only a crossing has one.
+    pub(super) time: Option<TrialTime>,
+    /// Older releases saved this in place of a time. It is read, and never written.
+    pub(super) old_pace_ms: Option<u64>,
     pub(super) seed: u64,
     pub(super) length: Length,
     /// A letter for each move.
@@ -33,23 +36,25 @@ impl SavedGame {
         phase: &Phase,
         began: ZonedDateTime,
         last_move: Timestamp,
-        pace: Option<Pace>,
+        time: Option<TrialTime>,
     ) -> Self {
         let game = phase.game();
         let finished = match phase {
             Phase::Finished(finished) => Some(finished),
             Phase::Crossing(_) | Phase::Fallen(_) => None,
         };
+        let outcome = finished.map(Finished::outcome);
         Self {
             began,
             last_move,
-            pace,
+            time: time.filter(|_| outcome == Some(Outcome::Crossed)),
+            old_pace_ms: None,
             seed: game.bridge().seed(),
             length: game.bridge().length(),
             moves: game.moves().iter().map(|played| played.letter()).collect(),
             attempts: game.progress().attempts(),
             score: game.progress().score(),
-            outcome: finished.map(Finished::outcome),
+            outcome,
             is_flawless: finished.is_some_and(Finished::is_flawless),
         }
     }
@@ -60,21 +65,32 @@ impl SavedGame {
         Phase::replay(Bridge::new(self.seed, self.length), moves)
     }
 
+    pub(super) fn finished(&self) -> Option<Finished> {
+        match self.phase()? {
+            Phase::Finished(finished) => Some(finished),
+            Phase::Crossing(_) | Phase::Fallen(_) => None,
+        }
+    }
+
     pub fn id(&self) -> GameId {
         (self.began.timestamp(), self.seed, self.length)
     }
 
     /// The time of the line. The rest only breaks ties, so that the order of the file never does.
     pub(super) fn sort_key(&self) -> impl Ord {
-        (self.last_move, self.id(), &self.moves, self.began.offset(), self.pace)
+        (self.last_move, self.id(), &self.moves, self.began.offset(), self.time, self.old_pace_ms)
     }
 
     /// The date, if the game was on that date's daily bridge.
     pub fn daily(&self) -> Option<Date> {
-        daily::date_of(self.seed, self.length).filter(|&date| date == self.began.date())
+        Some(self.began.date()).filter(|&date| daily::is_daily_on(date, self.seed, self.length))
     }
 
     pub fn is_finished(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    pub(super) fn is_crossed(&self) -> bool {
+        self.outcome == Some(Outcome::Crossed)
     }
 }

@@ -1,16 +1,17 @@
 //! What a history of games adds up to.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Pace, PlayedGame, SavedGame, Unreadable, daily};
+use super::{PlayedGame, SavedGame, TrialTime, Unreadable, daily};
 use crate::core::Outcome;
 
-/// As many bars as fit the narrowest screen.
-const CHARTED_GAMES: usize = 12;
+const RECENT_CROSSINGS: usize = 12;
 const RECENT_DAYS: usize = 14;
+/// A shorter bridge is too easy to rush for its pace to compare.
+const FEWEST_PACED_COLUMNS: usize = 10;
 
 /// The field names are the output of `stats --json`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
@@ -25,8 +26,10 @@ pub struct Stats {
     pub flawless_run: usize,
     pub best_flawless_run: usize,
     pub longest_flawless: Option<usize>,
-    #[serde(rename = "best_pace_ms")]
-    pub best_pace: Option<Pace>,
+    /// Only the JSON has this and `recent_slips`.
+    pub best_pace_ms: Option<u64>,
+    #[serde(rename = "best_daily_time_ms")]
+    pub best_daily_time: Option<TrialTime>,
     pub daily_streak: usize,
     pub best_daily_streak: usize,
     /// Of the latest crossings, oldest first.
@@ -36,6 +39,11 @@ pub struct Stats {
     /// Oldest first, and today last.
     #[serde(skip)]
     pub recent_days: [DailyStatus; RECENT_DAYS],
+    /// The best time on each of the latest dailies that have one, oldest first.
+    #[serde(skip)]
+    pub recent_times: Vec<TrialTime>,
+    #[serde(skip)]
+    pub has_played_a_daily: bool,
 }
 
 /// How far the player has come with a daily bridge, from the least to the most.
@@ -58,29 +66,27 @@ impl Stats {
             unreadable_lines: unreadable,
             ..Self::default()
         };
-        let mut dailies_crossed = HashSet::new();
-        for game in games {
+        let (mut dailies_crossed, mut daily_times) = (HashSet::new(), BTreeMap::new());
+        for &game in games {
             stats.add_to_totals(game.line);
+            stats.add_to_pace(game);
             if !game.is_practice {
-                stats.add_to_bests(game.line);
+                stats.add_to_bests(game);
             }
             let Some(date) = game.line.daily() else { continue };
-            let status = match game.line.outcome {
-                None => DailyStatus::UnderWay,
-                Some(Outcome::GaveUp) => DailyStatus::GaveUp,
-                Some(Outcome::Crossed) if game.is_flawless() => DailyStatus::Flawless,
-                Some(Outcome::Crossed) => DailyStatus::Crossed,
-            };
-            if status >= DailyStatus::Crossed {
+            stats.add_to_days(game, (today - date).get_days());
+            if game.line.is_crossed() {
                 dailies_crossed.insert(date);
             }
-            if let Ok(days_ago) = usize::try_from((today - date).get_days())
-                && let Some(day) = stats.recent_days.iter_mut().nth_back(days_ago)
-            {
-                *day = status.max(*day);
+            if let Some(time) = game.line.time {
+                let best = daily_times.entry(date).or_insert(time);
+                *best = time.min(*best);
             }
         }
-        stats.recent_slips.drain(..stats.recent_slips.len().saturating_sub(CHARTED_GAMES));
+        keep_last(&mut stats.recent_slips, RECENT_CROSSINGS);
+        stats.best_daily_time = daily_times.values().copied().min();
+        stats.recent_times = daily_times.into_values().collect();
+        keep_last(&mut stats.recent_times, RECENT_DAYS);
         stats.daily_streak = daily::streak(&dailies_crossed, today);
         stats.best_daily_streak = daily::best_streak(&dailies_crossed);
         stats
@@ -102,19 +108,48 @@ impl Stats {
         }
     }
 
-    fn add_to_bests(&mut self, game: &SavedGame) {
-        let slips = game.score.slips();
-        // Only crossings are charted: giving up early would look like improvement.
-        if game.outcome == Some(Outcome::Crossed) {
+    fn add_to_pace(&mut self, game: PlayedGame) {
+        let SavedGame { length, time, old_pace_ms, .. } = *game.line;
+        let time = time.filter(|_| length.get() >= FEWEST_PACED_COLUMNS);
+        let paces = [
+            self.best_pace_ms,
+            time.map(|time| time.millis_per_step(length)),
+            old_pace_ms.filter(|_| game.is_flawless()),
+        ];
+        self.best_pace_ms = paces.into_iter().flatten().min();
+    }
+
+    fn add_to_bests(&mut self, game: PlayedGame) {
+        let slips = game.line.score.slips();
+        // Only crossings count here: giving up early would look like improvement.
+        if game.line.is_crossed() {
             self.recent_slips.push(slips);
         }
-        if game.is_flawless {
+        if game.is_flawless() {
             self.flawless_run += 1;
             self.best_flawless_run = self.best_flawless_run.max(self.flawless_run);
-            self.longest_flawless = self.longest_flawless.max(Some(game.length.get()));
-            self.best_pace = self.best_pace.into_iter().chain(game.pace).min();
-        } else if slips > 0 || game.outcome == Some(Outcome::GaveUp) {
+            self.longest_flawless = self.longest_flawless.max(Some(game.line.length.get()));
+        } else if slips > 0 || game.line.outcome == Some(Outcome::GaveUp) {
             self.flawless_run = 0;
         }
     }
+
+    fn add_to_days(&mut self, daily: PlayedGame, days_ago: i32) {
+        self.has_played_a_daily = true;
+        let status = match daily.line.outcome {
+            None => DailyStatus::UnderWay,
+            Some(Outcome::GaveUp) => DailyStatus::GaveUp,
+            Some(Outcome::Crossed) if daily.is_flawless() => DailyStatus::Flawless,
+            Some(Outcome::Crossed) => DailyStatus::Crossed,
+        };
+        if let Ok(days_ago) = usize::try_from(days_ago)
+            && let Some(day) = self.recent_days.iter_mut().nth_back(days_ago)
+        {
+            *day = status.max(*day);
+        }
+    }
+}
+
+fn keep_last<T>(values: &mut Vec<T>, count: usize) {
+    values.drain(..values.len().saturating_sub(count));
 }

@@ -51,8 +51,17 @@ fn stats_of(games: impl IntoIterator<Item = Phase>) -> Stats {
     history_of(&in_turn(games)).stats(TODAY)
 }
 
-fn with_pace(record: SavedGame, millis: u64) -> SavedGame {
-    SavedGame { pace: Pace::from_millis(millis), ..record }
+/// A crossing of the bridge of `phase` in `millis`, that began `minute` minutes after noon.
+pub fn trial_at(date: Date, minute: i8, phase: &Phase, millis: u64) -> SavedGame {
+    let bridge = phase.game().bridge();
+    let crossing = played_on(bridge.clone(), &bridge.to_string());
+    SavedGame { time: TrialTime::new(millis, bridge.length()), ..saved_at(date, minute, crossing) }
+}
+
+/// The result of the last of these time trials, all of which follow a `first` game today.
+pub fn trial_of(first: Phase, millis: &[u64]) -> GameResult {
+    let trials = (1..).zip(millis).map(|(minute, &millis)| trial_at(TODAY, minute, &first, millis));
+    result_of_last(&[vec![saved_at(TODAY, 0, first.clone())], trials.collect()].concat())
 }
 
 fn result_of_last(records: &[SavedGame]) -> GameResult {
@@ -89,18 +98,55 @@ fn a_slip_or_giving_up_ends_a_run_but_leaving_with_no_slip_does_not() {
 #[test]
 fn practice_counts_in_totals_alone() {
     let games = [crossing(1, 20, 2), crossing(2, 4, 0), crossing(1, 20, 0), crossing(2, 4, 3)];
-    let records = Vec::from_iter(
-        in_turn(games)
-            .into_iter()
-            .zip([100, 400, 200, 50])
-            .map(|(record, pace)| with_pace(record, pace)),
-    );
-    let history = history_of(&records);
+    let history = history_of(&in_turn(games));
     let stats = history.stats(TODAY);
     assert_eq!((stats.games, stats.crossed, stats.slips), (4, 4, 3));
     assert_eq!((stats.flawless_run, stats.longest_flawless), (1, Some(4)));
-    assert_eq!((stats.recent_slips, stats.best_pace), (vec![1, 0], Pace::from_millis(400)));
+    assert_eq!(stats.recent_slips, [1, 0]);
     assert_eq!(practice_flags(&history), [false, false, true, true]);
+}
+
+#[test]
+fn the_best_pace_is_the_least_of_the_old_paces_and_of_the_trials_on_ten_columns_or_more() {
+    let best_with_trial = |length, millis| {
+        let first = crossing(1, length, 0);
+        let old = SavedGame { old_pace_ms: Some(200), ..saved_at(TODAY, 0, first.clone()) };
+        history_of(&[old, trial_at(TODAY, 1, &first, millis)]).stats(TODAY).best_pace_ms
+    };
+    assert_eq!(best_with_trial(10, 900), Some(100));
+    assert_eq!([best_with_trial(10, 2700), best_with_trial(9, 800)], [Some(200); 2]);
+}
+
+#[test]
+fn the_statistics_have_the_best_time_of_each_of_the_last_fourteen_dailies() {
+    let mut lines = vec![
+        // Neither of these is on its day's daily.
+        trial_at(TODAY, 9, &crossing(1, 10, 0), 500),
+        trial_at(TODAY, 9, &daily_crossing(date(2026, 12, 24), 0), 500),
+    ];
+    for day in 10..=25 {
+        let (date, best) = (date(2026, 12, day), 100 * day as u64);
+        let first = daily_crossing(date, 0);
+        let times = [(1, best + 50), (2, best), (3, best + 90)];
+        lines.extend(times.map(|(minute, millis)| trial_at(date, minute, &first, millis)));
+        lines.push(saved_at(date, 0, first));
+    }
+    let stats = history_of(&lines).stats(TODAY);
+    assert_eq!(stats.best_daily_time.map(TrialTime::millis), Some(1000));
+    assert!(stats.recent_times.iter().map(|time| time.millis()).eq((1200..=2500).step_by(100)));
+}
+
+#[test]
+fn a_trial_is_news_only_if_it_beats_a_time_on_its_own_bridge() {
+    let news = |millis: &[u64]| trial_of(crossing(1, 5, 0), millis).news;
+    assert_eq!(news(&[900, 1200, 890]), Some(News::BestTime));
+    assert_eq!([news(&[900]), news(&[900, 900]), news(&[900, 1200, 1000])], [None; 3]);
+
+    let [long, short, other] = [crossing(1, 6, 0), crossing(1, 5, 0), crossing(2, 5, 0)];
+    let lines = [(0, &long), (1, &other), (2, &short)];
+    let result =
+        result_of_last(&lines.map(|(n, phase)| trial_at(TODAY, n, phase, 500 + 100 * n as u64)));
+    assert_eq!((result.best_time, result.real_game()), (result.time(), None));
 }
 
 #[test]
@@ -235,26 +281,30 @@ fn the_real_game_stands_for_the_day_unless_only_practice_has_finished() {
 #[test]
 fn a_result_has_its_one_best_piece_of_news() {
     let yesterday = date(2026, 12, 24);
-    let earlier = with_pace(saved_at(yesterday, 0, daily_crossing(yesterday, 0)), 300);
-    let news = |phase, pace| {
-        result_of_last(&[earlier.clone(), with_pace(saved_at(TODAY, 0, phase), pace)]).news
-    };
-    assert_eq!(news(crossing(1, 11, 0), 200), Some(News::LongestBridge(11)));
-    assert_eq!(news(daily_crossing(TODAY, 0), 200), Some(News::BestPace));
-    assert_eq!(news(daily_crossing(TODAY, 0), 300), Some(News::Streak(2)));
-    assert_eq!(news(daily_crossing(TODAY, 2), 200), Some(News::Streak(2)));
-    assert_eq!(news(crossing(1, 10, 0), 300), Some(News::FlawlessRun(2)));
-    assert_eq!(news(crossing(1, 11, 2), 200), None);
-    assert_eq!(news(daily_crossing(yesterday, 0), 200), None);
+    let earlier = saved_at(yesterday, 0, daily_crossing(yesterday, 0));
+    let news = |phase| result_of_last(&[earlier.clone(), saved_at(TODAY, 0, phase)]).news;
+    assert_eq!(news(crossing(1, 11, 0)), Some(News::LongestBridge(11)));
+    assert_eq!(news(daily_crossing(TODAY, 0)), Some(News::Streak(2)));
+    assert_eq!(news(daily_crossing(TODAY, 2)), Some(News::Streak(2)));
+    assert_eq!(news(crossing(1, 10, 0)), Some(News::FlawlessRun(2)));
+    assert_eq!(news(crossing(1, 11, 2)), None);
+    assert_eq!(news(daily_crossing(yesterday, 0)), None);
+}
+
+#[test]
+fn a_first_game_is_no_record_and_a_first_daily_begins_a_streak() {
+    assert_eq!(result_of_last(&in_turn([crossing(1, 5, 0)])).news, None);
+    let games = in_turn([crossing(1, 5, 0), daily_crossing(TODAY, 0)]);
+    assert_eq!(result_of_last(&games).news, Some(News::Streak(1)));
 }
 
 #[test]
 fn practice_is_news_only_where_it_keeps_the_streak() {
     let after = |first| result_of_last(&in_turn([first, daily_crossing(TODAY, 0)]));
     let rescue = after(played_on(daily::bridge(TODAY), "U"));
-    assert_eq!((rescue.is_practice, rescue.news), (true, Some(News::Streak(1))));
+    assert_eq!((rescue.is_practice(), rescue.news), (true, Some(News::Streak(1))));
     let repeat = after(daily_crossing(TODAY, 2));
-    assert_eq!((repeat.is_practice, repeat.news), (true, None));
+    assert_eq!((repeat.is_practice(), repeat.news), (true, None));
 }
 
 #[test]

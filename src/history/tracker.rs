@@ -1,28 +1,28 @@
-//! Follows a game in play: when its moves are made, and how much of it is saved.
+//! Follows a game in play: its time, and how much of it is saved.
 
-use std::time::Duration;
-
+use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::{GameResult, History, Pace, PlayedGame, SavedGame};
-use crate::core::{Bridge, Crossing, Finished, Phase, Progress};
+use super::{GameResult, History, Kind, News, PlayedGame, SavedGame, TrialTime};
+use crate::core::{Bridge, Crossing, Finished, Phase};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tracker {
     began: ZonedDateTime,
-    last_move: Timestamp,
-    step_times: Vec<Duration>,
-    /// Step times are not saved, so a resumed game keeps its old pace until it has a new one.
-    saved_pace: Option<Pace>,
+    /// Of this attempt, in a time trial.
+    first_step: Option<Timestamp>,
+    /// Of a time trial that has crossed.
+    time: Option<TrialTime>,
     saving: Saving,
-    /// Whether this is the daily bridge, on its own day.
-    pub is_daily: bool,
+    /// The date, if this is that day's daily.
+    pub daily: Option<Date>,
     pub is_practice: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Saving {
-    Never,
+    /// With no records to keep it, the best time is handed from game to game.
+    Never { best_time: Option<TrialTime> },
     /// The records hold this many of the moves.
     UpTo(usize),
 }
@@ -39,43 +39,41 @@ impl Tracker {
             .filter(|game| !game.line.is_finished())
             .unwrap_or(PlayedGame { line: &new, is_practice: is_known });
         let tracker = Self {
-            saved_pace: game.pace,
             saving: Saving::UpTo(game.moves.len()),
-            is_daily: game.daily().is_some(),
-            is_practice,
-            ..Self::unsaved(&game.began, false)
+            daily: game.daily(),
+            ..Self::unsaved(&game.began, is_practice, None)
         };
         (game.phase().unwrap_or(start), tracker)
     }
 
     /// For a game that has nothing to do with the records.
-    pub fn unsaved(now: &ZonedDateTime, is_practice: bool) -> Self {
+    pub fn unsaved(now: &ZonedDateTime, is_practice: bool, best_time: Option<TrialTime>) -> Self {
         Self {
             began: now.clone(),
-            last_move: now.timestamp(),
-            step_times: Vec::new(),
-            saved_pace: None,
-            saving: Saving::Never,
-            is_daily: false,
+            first_step: None,
+            time: None,
+            saving: Saving::Never { best_time },
+            daily: None,
             is_practice,
         }
     }
 
-    /// Times a step for the pace, given the progress just `before` it. Call it before `note_move`.
-    pub fn time_step(&mut self, before: &Progress, now: &ZonedDateTime) {
-        // The first step of an attempt follows a fall and a decision, so it is not timed.
-        if (1..before.score().guesses()).contains(&before.steps().len()) {
-            self.step_times.push(now.timestamp().duration_since(self.last_move).unsigned_abs());
+    /// Times the step that has just led to `phase`, if the game is practice.
+    pub fn time_step(&mut self, phase: &Phase, now: Timestamp) {
+        let progress = phase.game().progress();
+        if self.is_practice && progress.steps().len() == 1 {
+            self.first_step = Some(now);
         }
-    }
-
-    pub fn note_move(&mut self, now: &ZonedDateTime) {
-        self.last_move = now.timestamp();
+        if let (Phase::Finished(_), Some(first_step)) = (phase, self.first_step) {
+            // It is negative if the clock was set back meanwhile.
+            let millis = u64::try_from(now.duration_since(first_step).as_millis()).ok();
+            self.time = millis.and_then(|millis| TrialTime::new(millis, progress.length()));
+        }
     }
 
     /// Whether the game is saved on its way too, so that no window can play it as new again.
     pub fn has_checkpoints(&self) -> bool {
-        self.is_daily && !self.is_practice
+        self.daily.is_some() && !self.is_practice
     }
 
     /// The line to save. `None` if the game is never saved, or has no move that is not saved yet.
@@ -83,21 +81,35 @@ impl Tracker {
     /// It is dated `now` even if its last move is long past. Otherwise a forgotten window could
     /// come before a game that was played meanwhile, and turn that into practice.
     pub fn next_line(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedGame> {
-        let whole = Saving::UpTo(phase.game().moves().len());
-        if self.saving == Saving::Never || self.saving == whole {
-            return None;
+        let moves = phase.game().moves().len();
+        match self.saving {
+            Saving::UpTo(saved) if saved < moves => {
+                self.saving = Saving::UpTo(moves);
+                Some(SavedGame::new(phase, self.began.clone(), now.timestamp(), self.time))
+            }
+            Saving::UpTo(_) | Saving::Never { .. } => None,
         }
-        self.saving = whole;
-        Some(SavedGame::new(phase, self.began.clone(), now.timestamp(), self.pace()))
     }
 
-    /// The result of a game that is never saved, and so has no news.
-    pub fn unsaved_result(&self, finished: Finished) -> GameResult {
-        let (began, is_practice) = (self.began.clone(), self.is_practice);
-        GameResult { began, finished, pace: self.pace(), is_practice, streak: 0, news: None }
-    }
-
-    fn pace(&self) -> Option<Pace> {
-        Pace::median_of(&self.step_times).or(self.saved_pace)
+    /// The result as far as it is known without the records.
+    pub fn result(&self, finished: Finished) -> GameResult {
+        let time = self.time;
+        let (is_in_records, time_to_beat) = match self.saving {
+            Saving::Never { best_time } => (false, best_time),
+            Saving::UpTo(_) => (true, None),
+        };
+        GameResult {
+            finished,
+            kind: if self.is_practice {
+                Kind::Practice { time, real_game: None }
+            } else {
+                Kind::Real
+            },
+            best_time: time_to_beat.into_iter().chain(time).min(),
+            daily: None,
+            streak: 0,
+            news: News::of_time(time, time_to_beat),
+            is_in_records,
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, ErrorKind, Write};
 
+use jiff::civil::Date;
+
 use crate::core::{
     Case, Crossing, Decision, Finished, InputError, Lane, Length, MAX_INPUT_BYTES, Phase, Progress,
     Question,
@@ -28,6 +30,8 @@ pub struct LineGame<R, W> {
     narration: Narration,
     /// A terminal shows what is typed. A transcript has to write it.
     echoes_answers: bool,
+    /// A fall in practice is neither unlucky nor a slip.
+    pub is_practice: bool,
     /// A screen reader is not made to say the same question twice in a row.
     last_answered: Option<Question>,
 }
@@ -35,7 +39,16 @@ pub struct LineGame<R, W> {
 impl<R: BufRead, W: Write> LineGame<R, W> {
     pub fn new(input: R, output: W, text: &'static Text, case: Case, narration: Narration) -> Self {
         let answers = Lines::new(input, MAX_INPUT_BYTES);
-        Self { answers, output, text, case, narration, echoes_answers: false, last_answered: None }
+        Self {
+            answers,
+            output,
+            text,
+            case,
+            narration,
+            echoes_answers: false,
+            is_practice: false,
+            last_answered: None,
+        }
     }
 
     pub fn greet(&mut self) -> io::Result<()> {
@@ -64,7 +77,7 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         self.say([(self.text.spoken.length)(phase.game().bridge().length().get())])?;
         if !phase.game().moves().is_empty() {
             self.say([self.text.spoken.resumed])?;
-            self.say(spoken::position(self.text, phase.game().progress()))?;
+            self.say(self.position(phase.game().progress()))?;
         }
         loop {
             phase = match phase {
@@ -74,7 +87,11 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
                     let next = crossing.step(lane);
                     on_move(&next);
                     self.show(&(result::map(next.game().progress()) + "\n"))?;
-                    self.say([spoken::last_step(self.text, next.game().progress())])?;
+                    self.say([spoken::last_step(
+                        self.text,
+                        next.game().progress(),
+                        self.is_practice,
+                    )])?;
                     next
                 }
                 Phase::Fallen(fallen) => {
@@ -83,7 +100,7 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
                     let next = fallen.decide(decision);
                     on_move(&next);
                     if decision == Decision::Retry {
-                        self.say(spoken::position(self.text, next.game().progress()))?;
+                        self.say(self.position(next.game().progress()))?;
                     }
                     next
                 }
@@ -92,9 +109,9 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         }
     }
 
-    pub fn tell_result(&mut self, result: &GameResult) -> io::Result<()> {
+    pub fn tell_result(&mut self, result: &GameResult, today: Date) -> io::Result<()> {
         self.show(&result::block(self.text, &result.finished))?;
-        self.say(spoken::ending(self.text, result))?;
+        self.say(spoken::ending(self.text, result, today))?;
         self.output.flush()
     }
 
@@ -151,11 +168,13 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         }
     }
 
+    fn position(&self, progress: &Progress) -> Vec<String> {
+        spoken::position(self.text, progress, self.is_practice)
+    }
+
     /// There is no `progress` until the length is known.
     fn help(&mut self, progress: Option<&Progress>) -> io::Result<()> {
-        self.say(
-            progress.map(|progress| spoken::position(self.text, progress)).unwrap_or_default(),
-        )?;
+        self.say(progress.map(|progress| self.position(progress)).unwrap_or_default())?;
         self.say(self.text.screen.rule)?;
         self.say(self.text.spoken.help)?;
         self.say([self.text.spoken.how_to_leave])
@@ -182,6 +201,7 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
 /// Writes a game as a terminal would have shown it in line mode, typed lines included.
 pub fn transcribe(
     result: &GameResult,
+    today: Date,
     output: impl Write,
     text: &'static Text,
     narration: Narration,
@@ -192,8 +212,9 @@ pub fn transcribe(
 
     let mut replay = LineGame::new(typed.as_bytes(), output, text, Case::Strict, narration);
     replay.echoes_answers = true;
+    replay.is_practice = result.is_practice();
     replay.greet()?;
     replay.ask_length()?;
     replay.play(Phase::Crossing(Crossing::new(game.bridge().clone())), |_| {})?;
-    replay.tell_result(result)
+    replay.tell_result(result, today)
 }

@@ -1,13 +1,68 @@
-//! The large words in the sky, in pixels: `#` is ink. None is higher than 12 or wider than 66.
+//! The large words in the sky, in pixels: `#` is ink. They have room for 66 by 12.
 
-pub type Banner = &'static [&'static str];
+use crate::history::TrialTime;
+
+type Bitmap = &'static [&'static str];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Banner {
+    Logo,
+    Flawless,
+    Crossed,
+    GaveUp,
+    Time(TrialTime),
+}
 
 pub struct Banners {
-    pub logo: Banner,
-    pub flawless: Banner,
-    pub crossed: Banner,
-    pub gave_up: Banner,
+    logo: Bitmap,
+    flawless: Bitmap,
+    crossed: Bitmap,
+    gave_up: Bitmap,
+    /// The unit after a time. It is as high as the digits.
+    seconds: Bitmap,
 }
+
+impl Banners {
+    /// From top to bottom.
+    pub fn rows(&self, banner: Banner) -> Vec<String> {
+        let word = match banner {
+            Banner::Logo => self.logo,
+            Banner::Flawless => self.flawless,
+            Banner::Crossed => self.crossed,
+            Banner::GaveUp => self.gave_up,
+            Banner::Time(time) => return self.time_rows(&time.to_string()),
+        };
+        word.iter().map(|&row| row.into()).collect()
+    }
+
+    fn time_rows(&self, time: &str) -> Vec<String> {
+        let rows = DIGITS.iter().zip(self.seconds).map(|(digits, unit)| {
+            let glyphs = time.chars().map(|c| {
+                let index = c.to_digit(10).map_or(POINT, |digit| digit as usize);
+                digits.split('|').nth(index).unwrap_or_default()
+            });
+            Vec::from_iter(glyphs.chain([*unit])).join("  ")
+        });
+        rows.collect()
+    }
+}
+
+/// The place of the decimal point in `DIGITS`.
+const POINT: usize = 10;
+const DIGITS: Bitmap = &[
+    " #### |  ## | #### |##### |##  ##|######| #### |######| #### | #### |  ",
+    "######| ### |######|######|##  ##|######|##### |######|######|######|  ",
+    "##  ##|#### |##  ##|    ##|##  ##|##    |##    |    ##|##  ##|##  ##|  ",
+    "##  ##|  ## |    ##|    ##|##  ##|##    |##    |    ##|##  ##|##  ##|  ",
+    "##  ##|  ## |   ###| #### |######|##### |##### |   ## | #### |######|  ",
+    "##  ##|  ## |  ### | #####|######|######|######|   ## |######| #####|  ",
+    "##  ##|  ## | ###  |    ##|    ##|    ##|##  ##|  ##  |##  ##|    ##|  ",
+    "##  ##|  ## |###   |    ##|    ##|    ##|##  ##|  ##  |##  ##|    ##|  ",
+    "##  ##|  ## |##    |    ##|    ##|    ##|##  ##|  ##  |##  ##|    ##|  ",
+    "##  ##|  ## |##    |    ##|    ##|    ##|##  ##|  ##  |##  ##|    ##|  ",
+    "######|#####|######|######|    ##|######|######|  ##  |######| #####|##",
+    " #### |#####|######|##### |    ##|##### | #### |  ##  | #### | #### |##",
+];
 
 pub const ENGLISH: Banners = Banners {
     logo: &[
@@ -59,6 +114,20 @@ pub const ENGLISH: Banners = Banners {
         "    ##  ##      ##     ##  ##      ##  ##  ##",
         "######  ##      #####  ##  ##  ######  ##  ##",
         "#####   ##      #####  ##  ##  #####   ##  ##",
+    ],
+    seconds: &[
+        "         ",
+        "         ",
+        "         ",
+        "         ",
+        "    #####",
+        "   ######",
+        "   ##    ",
+        "   ##### ",
+        "    #####",
+        "       ##",
+        "   ######",
+        "   ##### ",
     ],
 };
 
@@ -119,4 +188,37 @@ pub const KOREAN: Banners = Banners {
         "   ##      ##            ###    ### ",
         "    ########               ######   ",
     ],
+    seconds: &[
+        "     ####     ",
+        "              ",
+        "  ##########  ",
+        "  ##########  ",
+        "     ####     ",
+        "    ######    ",
+        "  ####  ####  ",
+        " ###      ### ",
+        "      ##      ",
+        "      ##      ",
+        "##############",
+        "##############",
+    ],
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::Length;
+
+    #[test]
+    fn a_time_is_spelled_in_digits_with_its_unit() {
+        let banner = |millis| Banner::Time(TrialTime::new(millis, Length::MIN).unwrap());
+        let rows = ENGLISH.rows(banner(1840));
+        assert_eq!(rows[0], "  ##        ####   ##  ##           ");
+        assert_eq!(rows[11], "#####  ##   ####       ##     ##### ");
+        for banners in [ENGLISH, KOREAN] {
+            let rows = banners.rows(banner(999_990));
+            assert!(rows.len() == 12 && rows.iter().all(|row| row.len() == rows[0].len()));
+            assert!(rows[0].len() <= 66);
+        }
+    }
+}

@@ -7,7 +7,7 @@ use super::banners::Banners;
 use super::warning::ERROR;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
 use crate::hint::Hint;
-use crate::history::{DailyStatus, WrongFormat};
+use crate::history::{DailyStatus, TrialTime, WrongFormat};
 
 pub struct Text {
     /// The name of the language, in itself and in ASCII.
@@ -109,7 +109,8 @@ pub struct ScreenText {
     /// Beside the length on the title.
     pub lengths: &'static str,
     pub attempt: fn(usize) -> String,
-    pub practice: &'static str,
+    /// Under the scene of a time trial.
+    pub trial_rule: Phrases,
     pub replay: &'static str,
     pub paused: &'static str,
     pub copied: &'static str,
@@ -165,6 +166,7 @@ pub struct ActionText {
     pub menu: &'static str,
     pub new_bridge: &'static str,
     pub daily: &'static str,
+    pub time_trial: &'static str,
     pub practise: &'static str,
     pub copy: &'static str,
     pub stats: &'static str,
@@ -183,11 +185,11 @@ impl ActionText {
 pub struct HelpText {
     pub step: &'static str,
     pub decide: &'static str,
-    pub choose: &'static str,
+    pub time_trial: &'static str,
     pub copy: &'static str,
     pub unlucky: &'static str,
     pub slip: &'static str,
-    pub pace: &'static str,
+    pub flawless: &'static str,
 }
 
 pub struct ResultText {
@@ -196,12 +198,14 @@ pub struct ResultText {
     /// After a fall: a word, and a sentence for where there is room.
     pub was_unlucky: [&'static str; 2],
     pub was_a_slip: [&'static str; 2],
-    pub pace: &'static str,
-    pub seconds: fn(f64) -> String,
+    pub seconds: fn(TrialTime) -> String,
+    pub time: &'static str,
+    pub best_time: &'static str,
+    pub crossed_in_practice: &'static str,
     pub unlucky_falls: fn(usize) -> String,
     pub slips: fn(usize) -> String,
     pub longest_bridge: fn(usize) -> String,
-    pub best_pace: &'static str,
+    pub new_best_time: &'static str,
     pub streak_begins: &'static str,
     pub streak: fn(usize) -> String,
     pub flawless_run: fn(usize) -> String,
@@ -244,6 +248,7 @@ pub struct SpokenText {
     pub ask_lane: &'static str,
     pub ask_decision: &'static str,
     pub held: &'static str,
+    pub broke: &'static str,
     pub broke_unlucky: &'static str,
     pub broke_slip: &'static str,
     /// The column and the length.
@@ -286,14 +291,12 @@ pub struct StatsText {
     pub best_run: fn(usize) -> String,
     pub longest_flawless: &'static str,
     pub columns: fn(usize) -> String,
-    pub best_pace: &'static str,
+    pub best_daily_time: &'static str,
     pub none_yet: &'static str,
     pub daily_streak: &'static str,
     pub days: fn(usize) -> String,
     pub best_days: fn(usize) -> String,
-    pub chart: &'static str,
-    /// The same for a list of numbers, which has no left and right.
-    pub list: &'static str,
+    pub recent_times: &'static str,
     pub unreadable: &'static str,
     pub damaged: fn(usize) -> String,
     pub too_long: fn(usize) -> String,

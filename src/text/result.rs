@@ -1,8 +1,10 @@
 //! What is said about a finished game.
 
+use jiff::civil::Date;
+
 use super::Text;
-use crate::core::{Finished, Lane, Luck, Progress, Score};
-use crate::history::{GameResult, News, Pace};
+use crate::core::{Finished, Lane, Luck, Outcome, Progress, Score};
+use crate::history::{GameResult, News};
 
 /// Luck is told only if so few games are as lucky, or as unlucky.
 const REMARKABLE_CHANCE: f64 = 0.1;
@@ -23,44 +25,60 @@ pub fn verdict_and_attempts(text: &Text, finished: &Finished) -> [String; 2] {
     [text.game.verdict(finished.outcome()).to_owned(), (text.game.attempts)(attempts)]
 }
 
-/// The one piece of news, or else the reason that a practice game has none. It may be empty.
-pub fn news(text: &Text, result: &GameResult) -> Vec<String> {
+/// The one piece of news, or else the reason that there is none. It may be empty.
+pub fn news(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
     let words = &text.result;
     match result.news {
         Some(News::LongestBridge(columns)) => vec![(words.longest_bridge)(columns)],
-        Some(News::BestPace) => vec![words.best_pace.into()],
+        Some(News::BestTime) => vec![words.new_best_time.into()],
         Some(News::Streak(1)) => vec![words.streak_begins.into()],
         Some(News::Streak(days)) => vec![(words.streak)(days)],
         Some(News::FlawlessRun(games)) => vec![(words.flawless_run)(games)],
-        Some(News::DayNotCounted) => {
+        None if result.needs_a_crossing(today) => {
             text.daily.not_counted.iter().map(|&phrase| phrase.into()).collect()
         }
-        None if result.is_practice => vec![words.practice.into()],
+        None if result.is_practice() && result.time().is_none() => vec![words.practice.into()],
         None => Vec::new(),
     }
 }
 
-/// What the player earned: flawless or the slips, and then the pace if the game has one.
-pub fn earned(text: &Text, result: &GameResult) -> Vec<String> {
+/// Of a real game, the memory and the luck. Of practice, the time. Then the best on the bridge.
+pub fn score(text: &Text, result: &GameResult) -> Vec<String> {
     let words = &text.result;
-    let slips = (words.slips)(result.finished.game().progress().score().slips());
-    let mut phrases =
-        vec![if result.finished.is_flawless() { words.flawless.into() } else { slips }];
-    phrases.extend(result.pace.map(|pace| format!("{} {}", words.pace, seconds(text, pace))));
+    let mut phrases = Vec::new();
+    if result.is_practice() {
+        phrases
+            .extend(result.time().map(|time| format!("{} {}", words.time, (words.seconds)(time))));
+    } else {
+        let score = result.finished.game().progress().score();
+        let falls = (score.unlucky() > 0).then(|| (words.unlucky_falls)(score.unlucky()));
+        phrases.push(memory(text, &result.finished));
+        phrases.extend(remarkable_luck(text, score).or(falls));
+        phrases.extend(rescue(text, result));
+    }
+    phrases.extend(best_time(text, result));
     phrases
 }
 
-/// What the player earned, and then the luck.
-pub fn score(text: &Text, result: &GameResult) -> Vec<String> {
-    let score = result.finished.game().progress().score();
-    // On a bridge that was played before, no step is a guess.
-    let luck = remarkable_luck(text, score).filter(|_| !result.is_practice);
-    let falls = (score.unlucky() > 0).then(|| (text.result.unlucky_falls)(score.unlucky()));
-    earned(text, result).into_iter().chain(luck.or(falls)).collect()
+/// Flawless, or the number of slips.
+pub(super) fn memory(text: &Text, real_game: &Finished) -> String {
+    if real_game.is_flawless() {
+        text.result.flawless.into()
+    } else {
+        (text.result.slips)(real_game.game().progress().score().slips())
+    }
 }
 
-pub fn seconds(text: &Text, pace: Pace) -> String {
-    (text.result.seconds)(pace.seconds())
+pub(super) fn best_time(text: &Text, result: &GameResult) -> Option<String> {
+    let words = &text.result;
+    result.best_time.map(|time| format!("{} {}", words.best_time, (words.seconds)(time)))
+}
+
+/// Explains how a game that was given up can have a time or a streak.
+pub(super) fn rescue(text: &Text, result: &GameResult) -> Option<String> {
+    let was_crossed = result.best_time.is_some() || result.streak > 0;
+    (result.real_game()?.outcome() == Outcome::GaveUp && was_crossed)
+        .then(|| text.result.crossed_in_practice.into())
 }
 
 fn remarkable_luck(text: &Text, score: Score) -> Option<String> {
@@ -84,7 +102,7 @@ fn percent(chance: f64) -> String {
 mod tests {
     use super::*;
     use crate::core::played;
-    use crate::history::tests::result_of;
+    use crate::history::tests::{TODAY, result_of, trial_of};
     use crate::text::Language::{English, Korean};
 
     #[test]
@@ -98,9 +116,14 @@ mod tests {
     }
 
     #[test]
-    fn practice_has_no_luck_figure_and_says_why_it_has_no_news() {
-        let result = GameResult { is_practice: true, ..result_of(played("DDDD", "DDDD")) };
-        assert_eq!(score(English.text(), &result), ["Flawless"]);
-        assert_eq!(news(Korean.text(), &result), [Korean.text().result.practice]);
+    fn practice_has_its_time_for_a_score_or_says_why_it_has_no_news() {
+        let timed = trial_of(played("DDDD", "URURDDDD"), &[1620, 1849]);
+        assert_eq!(score(English.text(), &timed), ["Time 1.84 s", "Best time 1.62 s"]);
+        assert_eq!(score(Korean.text(), &timed), ["이번 1.84초", "최고 1.62초"]);
+        assert_eq!(news(English.text(), &timed, TODAY), [""; 0]);
+
+        let untimed = trial_of(played("DDDD", "DDDD"), &[0]);
+        assert_eq!(score(English.text(), &untimed), [""; 0]);
+        assert_eq!(news(Korean.text(), &untimed, TODAY), [Korean.text().result.practice]);
     }
 }

@@ -18,37 +18,48 @@ pub struct Icons {
 pub const EMOJI: Icons = Icons { unlucky: "🎲", slip: "🍌", across: "🏁", left_out: "…" };
 pub const ASCII: Icons = Icons { unlucky: "x", slip: "!", across: "O", left_out: "..." };
 
-/// Four lines: the bridge, what the player earned, the luck, and the command. With no `icons`, the
-/// row of attempts is left out.
+/// Four lines: the bridge, what the player earned, the luck, and the command. They tell of the real
+/// game, to which practice only adds a time. With no `icons`, the row of attempts is left out.
 pub fn message(text: &Text, result: &GameResult, icons: Option<&Icons>) -> String {
-    let (bridge, progress) = (result.finished.game().bridge(), result.finished.game().progress());
-    let name = match result.date() {
+    let bridge = result.bridge();
+    let mut name = match result.date() {
         Some(date) => format!("{} {date}", text.title),
         None => format!("{}, {}", text.title, (text.stats.columns)(bridge.length().get())),
     };
-    let label = if result.is_practice {
-        format!(" ({})", text.screen.practice.to_lowercase())
-    } else {
-        String::new()
+    let luck = match result.real_game() {
+        Some(game) => luck(text, game, icons),
+        None => {
+            name += &format!(" ({})", text.action.practise.to_lowercase());
+            (text.share.attempts)(result.finished.game().progress().attempts())
+        }
     };
-
-    let mut earned = result::earned(text, result);
-    match result.finished.outcome() {
-        Outcome::Crossed if result.finished.is_flawless() => {}
-        Outcome::Crossed => earned.insert(0, text.share.crossed.into()),
-        Outcome::GaveUp => earned.insert(0, text.share.gave_up.into()),
-    }
-    earned.extend((result.streak > 1).then(|| (text.daily.streak)(result.streak)));
-
-    let row = icons.map_or_else(String::new, |icons| attempts(&result.finished, icons) + " ");
-    let attempts = (text.share.attempts)(progress.attempts());
-    let unlucky = (text.result.unlucky_falls)(progress.score().unlucky());
     let command = format!("bridge-game --length {} --seed {}", bridge.length(), bridge.seed());
-    format!(
-        "{name}{label}\n{}\n{row}{attempts}, {unlucky}\n{} {command}\n",
-        earned.join(", "),
-        text.share.invitation
-    )
+    format!("{name}\n{}\n{luck}\n{} {command}\n", earned(text, result), text.share.invitation)
+}
+
+fn earned(text: &Text, result: &GameResult) -> String {
+    let real_game = result.real_game();
+    let ending = match real_game.unwrap_or(&result.finished).outcome() {
+        _ if real_game.is_some_and(Finished::is_flawless) => None,
+        Outcome::Crossed => Some(text.share.crossed.into()),
+        Outcome::GaveUp => Some(text.share.gave_up.into()),
+    };
+    let phrases = [
+        result::best_time(text, result),
+        ending,
+        real_game.map(|game| result::memory(text, game)),
+        result::rescue(text, result),
+        (result.streak > 1).then(|| (text.daily.streak)(result.streak)),
+    ];
+    let phrases = phrases.into_iter().flatten();
+    phrases.reduce(|line, next| format!("{line}, {}", next.to_lowercase())).unwrap_or_default()
+}
+
+fn luck(text: &Text, game: &Finished, icons: Option<&Icons>) -> String {
+    let progress = game.game().progress();
+    let row = icons.map_or_else(String::new, |icons| attempts(game, icons) + " ");
+    let unlucky = (text.result.unlucky_falls)(progress.score().unlucky());
+    format!("{row}{}, {unlucky}", (text.share.attempts)(progress.attempts()))
 }
 
 fn attempts(finished: &Finished, icons: &Icons) -> String {
@@ -68,18 +79,16 @@ fn attempts(finished: &Finished, icons: &Icons) -> String {
 mod tests {
     use super::*;
     use crate::core::played;
-    use crate::history::Pace;
-    use crate::history::tests::{TODAY, daily_crossing, result_of};
+    use crate::history::tests::{TODAY, daily_crossing, result_of, trial_of};
     use crate::text::Language::{self, English, Korean};
 
     #[test]
-    fn what_the_player_earned_comes_before_the_luck() {
-        let pace = Pace::from_millis(310);
-        let result = GameResult { pace, streak: 8, ..result_of(daily_crossing(TODAY, 2)) };
+    fn a_trial_shares_the_real_game_led_by_the_best_time() {
+        let result = GameResult { streak: 8, ..trial_of(daily_crossing(TODAY, 2), &[1840, 2500]) };
         assert_eq!(
             message(English.text(), &result, Some(&EMOJI)),
             "Bridge Game 2026-12-25\n\
-             Crossed, 1 slip, pace 0.310 s, 8-day streak\n\
+             Best time 1.84 s, crossed, 1 slip, 8-day streak\n\
              🎲🍌🏁 3 attempts, 1 unlucky fall\n\
              Try it: bridge-game --length 10 --seed 20261225\n"
         );
@@ -87,11 +96,24 @@ mod tests {
     }
 
     #[test]
-    fn the_daily_of_another_day_has_its_date_and_no_streak_and_practice_is_labelled() {
-        let yesterday = daily_crossing(TODAY.yesterday().unwrap(), 0);
-        let result = GameResult { is_practice: true, ..result_of(yesterday) };
+    fn a_game_that_was_given_up_stays_so_and_says_where_its_time_is_from() {
+        let shared = message(English.text(), &trial_of(played("UDD", "DQ"), &[400]), Some(&ASCII));
+        let lines = "Best time 0.40 s, gave up, 0 slips, crossed in practice\nx 1 attempt,";
+        assert!(shared.contains(lines), "{shared}");
+    }
+
+    #[test]
+    fn practice_with_no_finished_game_before_it_is_labelled_and_has_no_luck() {
+        let shared = message(English.text(), &trial_of(played("UDD", "U"), &[400]), Some(&ASCII));
+        let lines = "3 columns (practice)\nBest time 0.40 s, crossed\n1 attempt\n";
+        assert!(shared.contains(lines), "{shared}");
+    }
+
+    #[test]
+    fn the_daily_of_another_day_has_its_date_and_no_streak() {
+        let result = result_of(daily_crossing(TODAY.yesterday().unwrap(), 0));
         let shared = message(Korean.text(), &result, None);
-        assert!(shared.starts_with("다리 건너기 2026-12-24 (연습)\n무결점\n"), "{shared}");
+        assert!(shared.starts_with("다리 건너기 2026-12-24\n무결점\n"), "{shared}");
         assert_eq!(result.streak, 0);
     }
 

@@ -1,5 +1,7 @@
 //! The game for the ear: short lines of one sentence, with no marks that a screen reader spells out.
 
+use jiff::civil::Date;
+
 use super::warning::ERROR;
 use super::{Text, result, share, stats};
 use crate::core::{FallKind, Progress, Question};
@@ -10,17 +12,24 @@ const LANES_PER_LINE: usize = 10;
 const ECHO_CHARS: usize = 28;
 
 /// The verdict comes first, as in "Held. 3 of 10." Before the first step, it is the attempt.
-pub fn last_step(text: &Text, progress: &Progress) -> String {
-    let words = &text.spoken;
-    if progress.steps().is_empty() {
-        return attempt(text, progress);
+pub fn last_step(text: &Text, progress: &Progress, is_practice: bool) -> String {
+    let verdict = verdict(text, progress, is_practice);
+    match progress.steps().len() {
+        0 => verdict,
+        column => format!("{verdict} {}", (text.spoken.place)(column, progress.length().get())),
     }
-    let verdict = match progress.falls().last().filter(|_| progress.has_fallen()) {
-        None => words.held,
-        Some(fall) if fall.kind == FallKind::Unlucky => words.broke_unlucky,
-        Some(_) => words.broke_slip,
-    };
-    format!("{verdict} {}", (words.place)(progress.steps().len(), progress.length().get()))
+}
+
+/// `last_step` without the place.
+pub fn verdict(text: &Text, progress: &Progress, is_practice: bool) -> String {
+    let words = &text.spoken;
+    match progress.falls().last().filter(|_| progress.has_fallen()) {
+        None if progress.steps().is_empty() => attempt(text, progress),
+        None => words.held.into(),
+        Some(_) if is_practice => words.broke.into(),
+        Some(fall) if fall.kind == FallKind::Unlucky => words.broke_unlucky.into(),
+        Some(_) => words.broke_slip.into(),
+    }
 }
 
 fn attempt(text: &Text, progress: &Progress) -> String {
@@ -40,14 +49,14 @@ pub fn daily_so_far(text: &Text, status: DailyStatus) -> Vec<String> {
 }
 
 /// All that the map would show.
-pub fn position(text: &Text, progress: &Progress) -> Vec<String> {
+pub fn position(text: &Text, progress: &Progress, is_practice: bool) -> Vec<String> {
     let mut lines = vec![attempt(text, progress)];
     if !progress.steps().is_empty() {
         lines.push(text.spoken.steps_so_far.to_owned());
         for lanes in progress.steps().chunks(LANES_PER_LINE) {
             lines.push(Vec::from_iter(lanes.iter().map(|&lane| text.spoken.lane(lane))).join(", "));
         }
-        lines.push(last_step(text, progress));
+        lines.push(last_step(text, progress, is_practice));
     }
     lines
 }
@@ -66,16 +75,16 @@ pub fn error(text: &Text, question: Question, echo: &str) -> Vec<String> {
 }
 
 /// The result, the score and the share text.
-pub fn ending(text: &Text, result: &GameResult) -> Vec<String> {
+pub fn ending(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
     let mut lines = Vec::from(result::verdict_and_attempts(text, &result.finished));
-    lines.push(result::score(text, result).join(", "));
-    lines.extend(result::news(text, result));
+    lines.extend(result::score(text, result));
+    lines.extend(result::news(text, result, today));
     lines.push(text.spoken.to_share.to_owned());
     lines.extend(share::message(text, result, None).lines().map(String::from));
     lines.iter().map(|line| without_marks(line)).collect()
 }
 
-/// The statistics, with counts and a list in place of the strip and the chart.
+/// The statistics, with counts in place of the strip.
 pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
     let mut lines = Vec::new();
     if totals.games == 0 {
@@ -88,10 +97,7 @@ pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
         });
         lines.push(format!("{}: {}.", text.daily.recent_days, days.join(", ")));
     }
-    if !totals.recent_slips.is_empty() {
-        let numbers = Vec::from_iter(totals.recent_slips.iter().map(usize::to_string));
-        lines.extend([text.stats.list.to_owned(), format!("{}.", numbers.join(", "))]);
-    }
+    lines.extend(stats::time_lines(text, totals));
     if totals.unreadable > 0 {
         let counts = Unreadable { wrong_format: None, ..totals.unreadable_lines };
         lines.push(stats::unreadable(text, counts).join(" "));

@@ -1,10 +1,10 @@
 //! The statistics in words, for the screen and for `bridge-game stats`.
 
-use super::{Text, result};
-use crate::history::{DailyStatus, Stats, Unreadable};
+use super::Text;
+use crate::history::{DailyStatus, Stats, TrialTime, Unreadable};
 
-/// The most rows of bars in the printed chart.
-const CHART_HEIGHT: usize = 5;
+/// A week, which no line is too short for.
+const TIMES_PER_LINE: usize = 7;
 
 /// A label, and its value as phrases.
 pub type Row = (&'static str, Vec<String>);
@@ -25,7 +25,7 @@ pub fn table(text: &Text, stats: &Stats) -> [Row; 6] {
         (words.attempts, with_details(stats.attempts.to_string(), falls)),
         (words.flawless_run, with_details((words.run)(stats.flawless_run), vec![best_run])),
         (words.longest_flawless, or_none_yet(stats.longest_flawless.map(words.columns))),
-        (words.best_pace, or_none_yet(stats.best_pace.map(|pace| result::seconds(text, pace)))),
+        (words.best_daily_time, or_none_yet(stats.best_daily_time.map(text.result.seconds))),
         (
             words.daily_streak,
             with_details(
@@ -101,9 +101,20 @@ pub fn unreadable(text: &Text, lines: Unreadable) -> Vec<String> {
     phrases
 }
 
-/// The number under a bar, which is two cells wide.
-pub fn bar_label(slips: usize) -> String {
-    if slips < 100 { format!("{slips:>2}") } else { "++".to_owned() }
+/// A time in at most four cells, to stand under its bar. A long one loses its decimals.
+pub fn bar_label(time: TrialTime) -> String {
+    match time.millis() {
+        ..10_000_000 => time.to_string()[..4].trim_end_matches('.').to_owned(),
+        _ => "++++".to_owned(),
+    }
+}
+
+/// The times of the latest dailies under their heading. Empty if there are none.
+pub fn time_lines(text: &Text, stats: &Stats) -> Vec<String> {
+    let heading = (!stats.recent_times.is_empty()).then(|| text.stats.recent_times.to_owned());
+    let weeks = stats.recent_times.chunks(TIMES_PER_LINE);
+    let lines = weeks.map(|week| Vec::from_iter(week.iter().map(TrialTime::to_string)).join(", "));
+    heading.into_iter().chain(lines).collect()
 }
 
 /// What `bridge-game stats` prints.
@@ -117,9 +128,9 @@ pub fn page(text: &Text, stats: &Stats) -> String {
             format!("{}: {}", text.daily.recent_days, stats.recent_days.map(day_mark).join(" "));
         lines.extend([String::new(), strip, legend_line(text)]);
     }
-    if !stats.recent_slips.is_empty() {
-        lines.extend([String::new(), text.stats.chart.to_owned()]);
-        lines.extend(chart(&stats.recent_slips));
+    if !stats.recent_times.is_empty() {
+        lines.push(String::new());
+        lines.extend(time_lines(text, stats));
     }
     if stats.unreadable > 0 {
         lines.extend([String::new(), unreadable(text, stats.unreadable_lines).join(" ")]);
@@ -127,38 +138,15 @@ pub fn page(text: &Text, stats: &Stats) -> String {
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-/// Rows of `#` bars, then a row of their values.
-fn chart(values: &[usize]) -> Vec<String> {
-    let tallest = values.iter().copied().max().unwrap_or(0).max(1);
-    let height = CHART_HEIGHT.min(tallest);
-    let row_of_bars = |level| {
-        let bar = |&value: &usize| match (value * height).div_ceil(tallest) {
-            0 if level == 1 => "__",
-            top if top >= level => "##",
-            _ => "  ",
-        };
-        Vec::from_iter(values.iter().map(bar)).join(" ")
-    };
-    let labels = Vec::from_iter(values.iter().copied().map(bar_label)).join(" ");
-    (1..=height).rev().map(row_of_bars).chain([labels]).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::Length;
 
     #[test]
-    fn the_chart_scales_its_bars_and_hides_no_slip() {
-        assert_eq!(
-            chart(&[120, 60, 1, 0]),
-            [
-                "##         ",
-                "##         ",
-                "## ##      ",
-                "## ##      ",
-                "## ## ## __",
-                "++ 60  1  0"
-            ]
-        );
+    fn a_label_fits_its_bar() {
+        let label = |millis| bar_label(TrialTime::new(millis, Length::MIN).unwrap());
+        let millis = [840, 12_340, 123_450, 9_999_990, 10_000_000];
+        assert_eq!(millis.map(label), ["0.84", "12.3", "123", "9999", "++++"]);
     }
 }

@@ -1,5 +1,6 @@
 //! The words under the scene: the prompt with its answer, or the result, and a notice above them.
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -90,15 +91,19 @@ impl Dialogue {
         let text = self.text;
         match app.screen_shown() {
             Screen::Setup(setup) => self.add_title(setup, &app.stats, max_height >= STRIP_FROM),
-            Screen::Crossing(..) => {
+            Screen::Crossing(_, tracker) => {
                 if app.is_first_game {
                     self.add(Priority::UntilNotice, &text.screen.rule, Role::Muted);
                 }
+                if tracker.is_practice {
+                    self.add(Priority::UntilNotice, text.screen.trial_rule, Role::Muted);
+                }
                 self.add_prompt(Question::Lane);
             }
-            Screen::RetryPrompt(game, _, selected) => {
-                if let Some(fall) = game.game().progress().falls().last() {
-                    self.add_fall(fall.kind);
+            Screen::RetryPrompt(game, tracker, selected) => {
+                match game.game().progress().falls().last() {
+                    Some(fall) if !tracker.is_practice => self.add_fall(fall.kind),
+                    _ => self.add_prompt(Question::Decision),
                 }
                 self.add_buttons([Decision::Retry, Decision::GiveUp].map(|decision| Button {
                     key: decision.letter(),
@@ -106,12 +111,16 @@ impl Dialogue {
                     is_selected: decision == *selected,
                 }));
             }
-            Screen::Result(result) => self.add_result(result),
+            Screen::Result(result) => self.add_result(result, app.now.date()),
             // A replay asks nothing. It tells what has just happened.
             Screen::Replay(replay) => {
                 self.add(
                     Priority::Always,
-                    &[spoken::last_step(text, replay.phase.game().progress())],
+                    &[spoken::last_step(
+                        text,
+                        replay.phase.game().progress(),
+                        replay.result.is_practice(),
+                    )],
                     Role::Text,
                 );
             }
@@ -173,7 +182,7 @@ impl Dialogue {
         self.passages.push((priority, flow(spans, gap, self.width)));
     }
 
-    fn add_result(&mut self, screen: &ResultScreen) {
+    fn add_result(&mut self, screen: &ResultScreen, today: Date) {
         let (text, result) = (self.text, &screen.result);
         self.add_columns(
             Priority::Always,
@@ -181,12 +190,14 @@ impl Dialogue {
             Role::Strong,
         );
         self.add_columns(Priority::IfRoom, result::score(text, result), Role::Text);
-        let role = if result.news.is_some() { Role::Accent } else { Role::Muted };
-        self.add(Priority::UntilNotice, &result::news(text, result), role);
-        self.add_buttons(screen.buttons().iter().map(|&button| Button {
+        let is_news = result.news.is_some() || result.needs_a_crossing(today);
+        let role = if is_news { Role::Accent } else { Role::Muted };
+        self.add(Priority::UntilNotice, &result::news(text, result, today), role);
+        self.add_buttons(screen.buttons().into_iter().map(|button| Button {
             key: button.letter(),
             label: match button {
                 ResultButton::Copy => text.action.copy,
+                ResultButton::TimeTrial => text.action.time_trial,
                 ResultButton::Practise => text.action.practise,
                 ResultButton::NewBridge => text.action.new_bridge,
                 ResultButton::Quit => text.action.quit,

@@ -24,20 +24,27 @@ pub struct Header<'a> {
 
 impl<'a> Header<'a> {
     pub fn new(screen: &'a Screen, text: &'static Text, theme: Theme) -> Self {
-        let (name, is_practice) = match screen {
-            Screen::Setup(_) => (text.title, false),
-            Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _) => {
-                (if tracker.is_daily { text.action.daily } else { text.title }, tracker.is_practice)
+        let name = match screen {
+            Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _)
+                if tracker.daily.is_some() =>
+            {
+                text.action.daily
             }
-            Screen::Result(screen) => (text.game.heading, screen.result.is_practice),
-            Screen::Replay(replay) => {
-                let name = if replay.is_paused { text.screen.paused } else { text.screen.replay };
-                (name, replay.result.is_practice)
-            }
+            Screen::Setup(_) | Screen::Crossing(..) | Screen::RetryPrompt(..) => text.title,
+            Screen::Result(_) => text.game.heading,
+            Screen::Replay(replay) if replay.is_paused => text.screen.paused,
+            Screen::Replay(_) => text.screen.replay,
         };
         let bridge = screen.game().map(Game::bridge);
         let date = bridge.and_then(|bridge| daily::date_of(bridge.seed(), bridge.length()));
-        Self { name, date, is_practice, progress: screen.progress(), text, theme }
+        Self {
+            name,
+            date,
+            is_practice: screen.is_practice(),
+            progress: screen.progress(),
+            text,
+            theme,
+        }
     }
 
     fn status(&self) -> String {
@@ -55,7 +62,7 @@ impl<'a> Header<'a> {
         let date = self.date.map(|date| styled(format!("{date} "), Role::Text));
         let practice = self
             .is_practice
-            .then(|| styled(format!(" {} ", self.text.screen.practice), Role::Selected));
+            .then(|| styled(format!(" {} ", self.text.action.time_trial), Role::Selected));
         [
             [name, date.clone(), practice.clone()],
             [None, date, practice.clone()],

@@ -8,8 +8,10 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::popup;
 use super::theme::{Role, Symbols, Theme};
 use super::wrap::wrap;
+use crate::app::ResultButton;
+use crate::core::{Decision, Lane};
 use crate::text::Text;
-use crate::text::keys::{ENTER, INTERRUPT};
+use crate::text::keys::INTERRUPT;
 
 const WIDTH: u16 = 44;
 
@@ -23,7 +25,7 @@ impl Widget for Help {
         let Self { text, theme } = self;
         let (help, room) = (&text.help, popup::room_in(area));
         let width = WIDTH.min(room.width);
-        let Symbols { up, down, left, right, .. } = theme.symbols();
+        let Symbols { up, down, .. } = theme.symbols();
         let entry = |label: &str, meaning: &str| (label.to_owned(), vec![meaning.to_owned()]);
 
         let rules = Vec::from_iter(
@@ -32,16 +34,18 @@ impl Widget for Help {
                 .iter()
                 .flat_map(|rule| wrap(&[rule], width, theme.style(Role::Strong))),
         );
-        // Tab and Esc are in the key bar.
+        let [upper, lower] = Lane::BOTH.map(Lane::letter);
+        let [retry, give_up] = [Decision::Retry, Decision::GiveUp].map(Decision::letter);
+        // The other keys are in the key bar.
         let entries = [
-            entry(&format!("U D {up} {down}"), help.step),
-            entry("R Q", help.decide),
-            entry(&format!("{left} {right} {ENTER}"), help.choose),
-            entry("C", help.copy),
+            entry(&format!("{upper} {lower} {up} {down}"), help.step),
+            entry(&format!("{retry} {give_up}"), help.decide),
+            entry(&ResultButton::TimeTrial.letter().to_string(), help.time_trial),
+            entry(&ResultButton::Copy.letter().to_string(), help.copy),
             entry(INTERRUPT, text.action.quit),
             entry(text.result.unlucky, help.unlucky),
             entry(text.result.slip, help.slip),
-            entry(text.result.pace, help.pace),
+            entry(text.daily.flawless, help.flawless),
         ];
         let (table, table_height) = popup::table(&entries, theme, width);
 

@@ -7,8 +7,9 @@ use ratatui::widgets::Widget;
 
 use super::theme::{Charset, Role, Symbols, Theme};
 use crate::app::{App, Overlay, Screen};
+use crate::core::Lane;
 use crate::text::Text;
-use crate::text::keys::{ENTER, ESC, HELP, SPACE, TAB};
+use crate::text::keys::{ENTER, ESC, HELP, QUIT, SPACE, TAB};
 
 /// A key, and what it does.
 type KeyHint = (String, &'static str);
@@ -49,7 +50,10 @@ impl KeyBar {
                 Some(start),
             ),
             (None, Screen::Crossing(..)) => (
-                vec![hint(&format!("{up} U"), action.up), hint(&format!("{down} D"), action.down)],
+                vec![
+                    hint(&format!("{up} {}", Lane::Upper.letter()), action.up),
+                    hint(&format!("{down} {}", Lane::Lower.letter()), action.down),
+                ],
                 Some(hint(&up_down, action.step)),
             ),
             // The buttons show their own letters.
@@ -58,7 +62,7 @@ impl KeyBar {
             }
             (None, Screen::Replay(replay)) => {
                 let space = hint(SPACE, if replay.is_paused { action.play } else { action.pause });
-                (vec![space.clone(), hint("Q", action.quit)], Some(space))
+                (vec![space.clone(), hint(QUIT, action.quit)], Some(space))
             }
         };
         let tab =

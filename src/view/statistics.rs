@@ -1,4 +1,4 @@
-//! The statistics: a table of totals, a strip of days, a chart of recent slips, and notes.
+//! The statistics: a table of totals, a strip of days, a chart of recent times, and notes.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -12,10 +12,12 @@ use super::theme::{Role, Theme};
 use super::wrap::wrap;
 use super::{day_strip, popup};
 use crate::app::StatsPage;
-use crate::history::{FileError, Stats};
+use crate::history::{FileError, Stats, TrialTime};
 use crate::text::{Text, stats};
 
-const WIDTH: u16 = 60;
+const BAR_WIDTH: u16 = 4;
+/// Of 14 bars and the gaps between them. In a narrower window, the times are only listed.
+const WIDTH: u16 = 14 * (BAR_WIDTH + 1) - 1;
 /// The bars with the row of their numbers.
 const LOWEST_CHART: u16 = 3;
 const TALLEST_CHART: u16 = 7;
@@ -46,7 +48,7 @@ struct Parts<'a> {
     table_height: u16,
     /// The strip of days, and then the heading of the chart.
     caption: Vec<Line<'static>>,
-    slips: &'a [usize],
+    bars: &'a [TrialTime],
     notes: Vec<Line<'static>>,
 }
 
@@ -61,7 +63,7 @@ impl Parts<'_> {
     }
 
     fn fits(&self, height: u16) -> bool {
-        self.height_without_chart() + if self.slips.is_empty() { 0 } else { LOWEST_CHART } <= height
+        self.height_without_chart() + if self.bars.is_empty() { 0 } else { LOWEST_CHART } <= height
     }
 }
 
@@ -74,7 +76,7 @@ impl<'a> Statistics<'a> {
 
     fn parts(&self, width: u16) -> Parts<'a> {
         let Self { stats: totals, text, theme, .. } = *self;
-        let mut parts = Parts { slips: &totals.recent_slips, ..Parts::default() };
+        let mut parts = Parts::default();
         if let Some(error) = self.read_error {
             let phrases = [text.failure.not_read.to_owned(), short_cause(error, text, theme)];
             parts.notes = wrap(&phrases, width, theme.style(Role::Alert));
@@ -87,10 +89,17 @@ impl<'a> Statistics<'a> {
             let legend = Line::styled(stats::legend_line(text), theme.style(Role::Muted));
             parts.caption = vec![day_strip::line(totals, text, theme), legend];
         }
-        if !parts.slips.is_empty() {
-            // A blank row, unless the window is narrow and so probably low.
-            parts.caption.extend((width == WIDTH).then(Line::default));
-            parts.caption.extend(wrap(&[text.stats.chart], width, theme.style(Role::Muted)));
+        if !totals.recent_times.is_empty() {
+            let heading = wrap(&[text.stats.recent_times], width, theme.style(Role::Muted));
+            if width == WIDTH {
+                parts.caption.push(Line::default());
+                parts.caption.extend(heading);
+                parts.bars = &totals.recent_times;
+            } else {
+                let times = Vec::from_iter(totals.recent_times.iter().map(TrialTime::to_string));
+                parts.caption.extend(heading);
+                parts.caption.extend(wrap(&times, width, theme.style(Role::Text)));
+            }
         }
         parts.notes.extend(wrap(
             &stats::unreadable(text, totals.unreadable_lines),
@@ -100,12 +109,13 @@ impl<'a> Statistics<'a> {
         parts
     }
 
-    fn chart(&self, slips: &[usize]) -> BarChart<'static> {
-        // The number goes under the bar, where a zero shows too.
-        let bar =
-            |&slips: &usize| Bar::with_label(stats::bar_label(slips), slips as u64).text_value("");
-        BarChart::new(Vec::from_iter(slips.iter().map(bar)))
-            .bar_width(2)
+    fn chart(&self, times: &[TrialTime]) -> BarChart<'static> {
+        // The number goes under the bar, where it shows however short that is.
+        let bar = |&time: &TrialTime| {
+            Bar::with_label(stats::bar_label(time), time.millis()).text_value("")
+        };
+        BarChart::new(Vec::from_iter(times.iter().map(bar)))
+            .bar_width(BAR_WIDTH)
             .bar_set(if self.theme.is_pixel() { bar::NINE_LEVELS } else { ASCII_BARS })
             .bar_style(self.theme.style(Role::Muted))
             .label_style(self.theme.style(Role::Text))
@@ -124,14 +134,8 @@ impl Widget for Statistics<'_> {
             }
             StatsPage::Chart => Parts { table_height: 0, ..all },
         };
-        // One row for each slip is as tall as the bars need to be.
-        let wanted = parts
-            .slips
-            .iter()
-            .max()
-            .map_or(0, |&most| (most + 1).clamp(LOWEST_CHART.into(), TALLEST_CHART.into()));
-        let chart_height =
-            room.height.saturating_sub(parts.height_without_chart()).min(wanted as u16);
+        let wanted = if parts.bars.is_empty() { 0 } else { TALLEST_CHART };
+        let chart_height = room.height.saturating_sub(parts.height_without_chart()).min(wanted);
 
         let size = Size::new(width, parts.height_without_chart() + chart_height);
         let inside = popup::open(self.text.action.stats, size, self.theme, area, buffer);
@@ -144,7 +148,7 @@ impl Widget for Statistics<'_> {
             ]));
         parts.table.render(table_area, buffer);
         Paragraph::new(parts.caption).render(caption_area, buffer);
-        self.chart(parts.slips).render(chart_area, buffer);
+        self.chart(parts.bars).render(chart_area, buffer);
         Paragraph::new(parts.notes).render(notes_area, buffer);
     }
 }

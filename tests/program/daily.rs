@@ -90,10 +90,27 @@ fn an_interrupted_daily_goes_on_and_a_finished_one_reopens() {
     quit(pty.wait_for("under way").press("\x1b[B\r", "4 / 10").send(&day.path[4..]));
     day.assert_stats(json!([1, 1, 10]));
 
-    let printed = quit(day.daily("Total attempts: 1").press("P", " 0 / 10").send(&day.path));
-    let headings = [" (practice)", ""].map(|label| format!("Bridge Game {}{label}\n", day.date));
-    assert!(headings.iter().all(|heading| printed.contains(heading)), "{printed}");
+    let printed = quit(day.daily("Total attempts: 1").press("T", " 0 / 10").send(&day.path));
+    assert!(printed.starts_with(&format!("Bridge Game {}\n", day.date)), "{printed}");
+    assert_eq!(printed.lines().count(), 4, "{printed}");
     assert!(!printed.contains('['), "a map is printed:\n{printed}");
+}
+
+#[test]
+fn a_time_trial_is_saved_with_its_time_which_leads_the_share_text() {
+    let day = Day::new();
+    let mut pty = day.daily("0 / 10");
+    pty.press(format!("{}R{}", day.fall, day.path), "Time trial (T)").press("T", " 0 / 10");
+    // A lone Esc is known only by the silence after it, so each one lets time pass.
+    pty.press(&day.path[..1], "1 / 10");
+    for _ in 0..4 {
+        pty.press("\x1b", "Continue").press("\r", "Choose your next");
+    }
+    let printed = quit(pty.press(&day.path[1..], "Best time"));
+
+    let millis = day.sandbox.stats()["best_daily_time_ms"].as_f64().unwrap();
+    let lines = format!("\nBest time {:.2} s, flawless\n🎲🏁 2 attempts", millis / 1000.0);
+    assert!(printed.contains(&lines), "{printed}");
 }
 
 #[test]
@@ -133,11 +150,10 @@ fn a_daily_that_two_windows_finish_is_practice_and_no_news_in_the_second() {
     let [mut first, mut second] = [(); 2].map(|()| day.daily("2 / 10"));
     first.press(&day.path[2..], "Quit (Q)");
     second.press(&day.path[2..], "Quit (Q)");
-    let says = |pty: &Pty| {
-        ["Practice does not count", "New record"].map(|words| pty.text().contains(words))
-    };
+    let says =
+        |pty: &Pty| ["Practice does not count", "streak"].map(|words| pty.text().contains(words));
     assert_eq!([says(&first), says(&second)], [[false, true], [true, false]]);
-    assert!(!quit(&mut first).contains("practice") && quit(&mut second).contains("practice"));
+    assert_eq!(quit(&mut first), quit(&mut second));
     day.assert_stats(json!([2, 1, 10]));
 }
 

@@ -174,7 +174,10 @@ fn over_ssh_c_asks_the_terminal_to_copy_and_does_not_claim_that_it_did() {
     let output = String::from_utf8(pty.output.clone()).unwrap();
     let encoded = output.split_once("\x1b]52;c;").unwrap().1.split_once("\x1b\\").unwrap().0;
     let copied = String::from_utf8(BASE64_STANDARD.decode(encoded).unwrap()).unwrap();
-    assert!(copied.starts_with("Bridge Game, 3 columns (practice)\nFlawless\nxO "), "{copied}");
+    assert!(
+        copied.starts_with("Bridge Game, 3 columns (practice)\nCrossed\n2 attempts"),
+        "{copied}"
+    );
     assert_eq!(pty.send("Q").finish(), 0);
     assert!(pty.text().ends_with(copied.trim_end()), "{}", pty.text());
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use bridge_game::core::{Bridge, Length};
 use serde_json::json;
 
 use crate::sandbox::{Sandbox, stderr, stdout};
@@ -16,7 +17,8 @@ fn a_version_1_file_is_read_whole() {
         "games": 6, "crossed": 3, "gave_up": 2, "abandoned": 1,
         "attempts": 12, "unlucky": 7, "slips": 1,
         "flawless_run": 0, "best_flawless_run": 1, "longest_flawless": 20, "daily_streak": 0,
-        "best_daily_streak": 0, "best_pace_ms": null, "recent_slips": [0, 1],
+        "best_daily_streak": 0, "best_daily_time_ms": null,
+        "best_pace_ms": null, "recent_slips": [0, 1],
         "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
     });
     assert_eq!(Sandbox::with_records(VERSION_1).stats(), expected);
@@ -28,7 +30,8 @@ fn a_version_1_file_with_paces_and_continued_games_is_read_whole() {
         "games": 5, "crossed": 3, "gave_up": 1, "abandoned": 1,
         "attempts": 15, "unlucky": 11, "slips": 0,
         "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 12, "daily_streak": 0,
-        "best_daily_streak": 2, "best_pace_ms": 94, "recent_slips": [0, 0],
+        "best_daily_streak": 2, "best_daily_time_ms": null,
+        "best_pace_ms": 94, "recent_slips": [0, 0],
         "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
     });
     let records = include_str!("../fixtures/games-v1-continued.jsonl");
@@ -41,7 +44,8 @@ fn a_version_1_file_with_last_moves_and_several_lines_for_a_game_is_read_whole()
         "games": 8, "crossed": 6, "gave_up": 1, "abandoned": 1,
         "attempts": 19, "unlucky": 10, "slips": 2,
         "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 12, "daily_streak": 0,
-        "best_daily_streak": 3, "best_pace_ms": 120, "recent_slips": [0, 1, 0],
+        "best_daily_streak": 3, "best_daily_time_ms": null,
+        "best_pace_ms": 120, "recent_slips": [0, 1, 0],
         "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
     });
     let records = include_str!("../fixtures/games-v1-last-move.jsonl");
@@ -113,9 +117,28 @@ fn the_best_pace_is_that_of_a_flawless_first_crossing() {
     assert_eq!(Sandbox::with_records(String::from_iter(lines)).stats()["best_pace_ms"], 896);
 }
 
+/// A daily and a time trial on it, too long ago to show in the strip of days.
+pub fn timed_daily() -> String {
+    let bridge = Bridge::new(20241224, Length::new(10).unwrap());
+    let line = |time: &str, trial_ms: Option<u32>| {
+        let (time, path) = (format!("2024-12-24T{time}+09:00"), bridge.to_string());
+        json!({
+            "version": 1, "time": time, "seed": bridge.seed(), "bridge": path, "moves": path,
+            "trial_ms": trial_ms,
+        })
+    };
+    format!("{}\n{}\n", line("12:00:00", None), line("12:01:00", Some(1840)))
+}
+
+#[test]
+fn a_time_trial_gives_the_best_daily_time_and_a_pace() {
+    let stats = Sandbox::with_records(timed_daily()).stats();
+    assert_eq!(json!([stats["best_daily_time_ms"], stats["best_pace_ms"]]), json!([1840, 204]));
+}
+
 #[test]
 fn stats_as_text_keeps_its_look() {
-    let sandbox = Sandbox::with_records(VERSION_1);
+    let sandbox = Sandbox::with_records(VERSION_1.to_owned() + &timed_daily());
     let page = |args| stdout(&sandbox.piped(args).assert().success());
     insta::assert_snapshot!("stats", page("stats") + "\n" + &page("stats --lang en"));
 }

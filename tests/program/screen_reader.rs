@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::records::VERSION_1;
+use crate::records::{VERSION_1, timed_daily};
 use crate::sandbox::{Sandbox, seed_of, stdout};
 
 #[test]
@@ -63,9 +63,9 @@ fn the_daily_announces_itself() {
 
 #[test]
 fn stats_and_replay_draw_nothing_under_the_variable() {
-    let sandbox = Sandbox::with_records(VERSION_1);
+    let sandbox = Sandbox::with_records(timed_daily() + VERSION_1);
     for (args, sentence) in [
-        ("stats", "Slips in recent crossings, oldest first:\n0, 1.\n"),
+        ("stats", "Daily times in seconds, oldest first:\n1.84\n"),
         ("replay", "D\nHeld. 3 of 3.\n"),
     ] {
         let mut game = sandbox.piped(&format!("{args} --lang en"));
@@ -78,7 +78,7 @@ fn stats_and_replay_draw_nothing_under_the_variable() {
 #[test]
 fn at_a_terminal_it_sends_no_escape_code_saves_the_game_and_knows_practice() {
     let sandbox = Sandbox::new();
-    for ending in ["New record: 3 columns", "Practice does not count"] {
+    for ending in ["Flawless", "Practice does not count"] {
         let mut pty =
             crate::pty::Pty::game(&sandbox, &format!("--screen-reader {}", crate::pty::udd()));
         assert_eq!(pty.send("u\nd\nd\n").finish(), 0);
@@ -99,4 +99,14 @@ fn through_a_pipe_no_history_is_read() {
     let mut game = sandbox.piped("--screen-reader --lang en --length 3 --seed 0");
     let told = stdout(&game.write_stdin("d\nd\nd\n").assert().success());
     assert!(told.contains("Flawless") && !told.contains("ractice"), "{told}");
+}
+
+#[test]
+fn practice_has_no_time_and_never_speaks_of_luck_or_of_memory() {
+    let mut game = Sandbox::new().piped("--screen-reader --lang en --bridge UDD");
+    let told = stdout(&game.write_stdin("d\nr\nd\nr\nu\nd\nd\n").assert().success());
+    assert_eq!(told.matches("\nBroke. 1 of 3.\n").count(), 2, "{told}");
+    for word in ["unlucky", "guess", "slip", "flawless", "time"] {
+        assert!(!told.to_lowercase().contains(word), "{told}");
+    }
 }

@@ -3,12 +3,13 @@
 use jiff::civil::date;
 
 use super::*;
+use crate::core::Length;
 use crate::history::tests::{daily_crossing, moves_across};
-use crate::history::{DailyStatus, News, daily};
+use crate::history::{DailyStatus, News, TrialTime, daily};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
 
-fn across() -> String {
+pub fn across() -> String {
     moves_across(&daily::bridge(TODAY), 1)
 }
 
@@ -66,22 +67,25 @@ fn an_interrupted_daily_goes_on_from_the_same_step_and_is_one_game() {
         assert_eq!(app.clone().update(Msg::Closing), []);
         wait(&mut app, 60_000);
         records.extend(saved(press(&mut app, rest)));
-        assert!(!result(&app).is_practice);
+        assert!(!result(&app).is_practice());
         let stats = history_of(&records).stats(TODAY);
         assert_eq!((stats.games, stats.flawless_run, stats.daily_streak), (1, 1, 1));
     }
 }
 
 #[test]
-fn a_finished_daily_reopens_on_its_result_and_can_be_practised() {
+fn a_finished_daily_reopens_on_its_real_result_with_the_best_time() {
     let mut app = Window::open(Destination::Daily, &[saved_at(TODAY, 0, daily_crossing(TODAY, 3))]);
     let first = result(&app).clone();
-    assert!(!first.is_practice);
+    assert!(!first.is_practice());
 
-    assert_eq!(saved_moves(press(&mut app, &format!("P{}", across()))), [across()]);
-    assert!(result(&app).is_practice);
+    assert_eq!(saved_moves(press_slowly(&mut app, &format!("T{}", across()), 200)), [across()]);
+    assert!(result(&app).is_practice());
     press(&mut app, "N↓⏎");
-    assert_eq!(result(&app).finished, first.finished);
+    assert_eq!(
+        *result(&app),
+        GameResult { best_time: TrialTime::new(1800, Length::nearest(10)), ..first }
+    );
 }
 
 #[test]
@@ -89,8 +93,8 @@ fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
     let mut app = Window::open(Destination::Daily, &[]);
     press(&mut app, &format!("{0}P{0}N3⏎DQ", across()));
     app.update(Msg::Closing);
-    let shared = app.printout.to_share().map(|shared| (shared.is_daily(), shared.is_practice));
-    assert_eq!(Vec::from_iter(shared), [(false, false), (true, false)]);
+    let shared = app.printout.to_share().map(|shared| (shared.daily, shared.real_game().is_some()));
+    assert_eq!(Vec::from_iter(shared), [(None, true), (Some(TODAY), true)]);
 }
 
 #[test]
@@ -99,7 +103,9 @@ fn after_midnight_the_title_offers_the_new_day() {
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 1));
     press(&mut app, "↓⏎");
-    assert!(matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.is_daily));
+    assert!(
+        matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.daily == Some(date(2026, 12, 26)))
+    );
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 0));
 }
@@ -123,33 +129,26 @@ fn a_daily_is_saved_at_its_first_step_at_each_fall_and_on_suspend() {
 fn after_giving_up_the_day_does_not_count_until_practice_crosses_it() {
     let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
     press(&mut app, &format!("{}Q", &across()[..1]));
-    assert_eq!(result(&app).news, Some(News::DayNotCounted));
+    assert!(result(&app).needs_a_crossing(TODAY));
     assert_eq!(standing(&app), (DailyStatus::GaveUp, 1));
 
     press(&mut app, &format!("⏎{}", across()));
-    assert_eq!((result(&app).is_practice, result(&app).news), (true, Some(News::Streak(2))));
+    assert_eq!((result(&app).is_practice(), result(&app).news), (true, Some(News::Streak(2))));
     press(&mut app, "N↓⏎");
-    assert_eq!((result(&app).is_practice, standing(&app)), (false, (DailyStatus::Crossed, 2)));
+    assert_eq!((result(&app).is_practice(), standing(&app)), (false, (DailyStatus::Crossed, 2)));
+    assert!(!result(&app).needs_a_crossing(TODAY));
 }
 
 #[test]
-fn after_midnight_a_result_no_longer_promises_that_practice_keeps_the_streak() {
-    let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
-    press(&mut app, &format!("{}Q", &across()[..1]));
-    wait(&mut app, DAY);
-    assert_eq!(result(&app).news, None);
-}
-
-#[test]
-fn both_finishes_of_one_daily_are_printed_if_both_were_shown() {
+fn the_later_of_two_finishes_of_one_daily_is_practice_and_shares_the_earlier() {
     let mut app = Window::open(Destination::Daily, &[]);
     press(&mut app, &across()[..2]);
     let mut other = app.clone();
     press(&mut other, &across()[2..]);
-    app.records = other.records;
-    press_slowly(&mut app, &format!("{}N↓⏎CN3⏎DQ", &across()[2..]), 5);
-    let shared = app.printout.to_share().map(|shared| (shared.is_daily(), shared.is_practice));
-    assert_eq!(Vec::from_iter(shared), [(false, false), (true, true), (true, false)]);
+    app.records = other.records.clone();
+    press_slowly(&mut app, &across(), 50);
+    assert!(result(&app).is_practice());
+    assert_eq!(result(&app).real_game(), Some(&result(&other).finished));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod daily;
 mod playing;
 mod properties;
 mod results;
+mod time_trial;
 
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
@@ -184,6 +185,6 @@ pub fn seeded() -> ProptestConfig {
 
 /// Mostly keys that do something, so that games get far.
 pub fn any_keys() -> impl Strategy<Value = String> {
-    let key = prop_oneof![20 => "[↑↓⏎]", 6 => "[UDRQNCP0-9←→⌫⇥⎋?]", 1 => "(?s)."];
+    let key = prop_oneof![20 => "[↑↓⏎]", 6 => "[UDRQNCPT0-9←→⌫⇥⎋?]", 1 => "(?s)."];
     prop::collection::vec(key, 0..150).prop_map(|keys| keys.concat())
 }

@@ -163,7 +163,7 @@ fn each_menu_item_does_its_job() {
     assert_eq!((saved_moves(commands), field(&app)), (vec!["U".into()], "3".into()));
     let (commands, app) = choose("↓↓⏎");
     assert_eq!(saved_moves(commands), ["U"]);
-    assert!(matches!(app.app.screen, Screen::Crossing(_, tracker) if tracker.is_daily));
+    assert!(matches!(app.app.screen, Screen::Crossing(_, tracker) if tracker.daily.is_some()));
     let (commands, app) = choose("↑↑⏎→");
     assert_eq!((commands, app.overlay), (vec![], Some(Overlay::Stats(StatsPage::Chart))));
     assert_eq!(choose("↑⏎").0, [Command::Exit(Exit::Quit)]);

@@ -1,8 +1,8 @@
-//! The result of a game: saving, pace, news and sharing.
+//! The result of a game: saving, news and sharing.
 
 use super::*;
+use crate::history::News;
 use crate::history::tests::{crossing, in_turn};
-use crate::history::{News, Pace};
 
 #[test]
 fn a_game_is_saved_once_as_it_ends_with_the_times_of_its_start_and_its_last_move() {
@@ -45,7 +45,7 @@ fn the_result_leads_to_the_title_or_out() {
     for keys in ["Q", "q", "→⏎", "→→⏎"] {
         assert_eq!(press(&mut after("3⏎DQ"), keys), [Command::Exit(Exit::Quit)]);
     }
-    assert_eq!(moves(&after("3⏎UDDUDP↑↓")), "UDD");
+    assert_eq!(moves(&after("3⏎UDDUD↑↓")), "UDD");
     assert_eq!(after("3⏎UDDㅂ").app.notice, Some(Notice::Hint(Hint::Hangul)));
 }
 
@@ -56,34 +56,10 @@ fn what_is_copied_is_also_printed_on_leaving() {
         let copied = result(&app).clone();
         assert_eq!(press(&mut app, keys), [Command::Copy(copied.clone())]);
         assert_eq!(Vec::from_iter(app.printout.to_share()), [&copied]);
-        press(&mut app, "N3⏎DQ");
+        app.seed += 1;
+        press(&mut app, "N3⏎↑↑↑↓Q");
         assert_eq!(Vec::from_iter(app.printout.to_share()), [result(&app), &copied]);
     }
-}
-
-/// Falls on the last of `length` upper panes, and then runs over the known ones as `times` says.
-fn pace_of(length: usize, times: &[u64]) -> Option<Pace> {
-    let mut app = Window::open(Destination::Bridge(bridge(&"U".repeat(length))), &[]);
-    press_slowly(&mut app, &format!("{}DRU", "U".repeat(length - 1)), 9_000);
-    let commands = times.iter().flat_map(|&millis| press_slowly(&mut app, "U", millis)).collect();
-    let pace = result(&app).pace;
-    assert_eq!(saved(commands)[0].pace, pace);
-    pace
-}
-
-#[test]
-fn pace_is_the_median_of_ten_or_more_steps_on_known_columns() {
-    let times = [100, 100, 200, 200, 300, 400, 500, 600, 700, 60_000];
-    assert_eq!(pace_of(11, &times), Pace::from_millis(350));
-    assert_eq!(pace_of(10, &times[..9]), None);
-    assert_eq!(pace_of(11, &[0; 10]), None);
-}
-
-#[test]
-fn guesses_have_no_part_in_the_pace() {
-    let mut app = Window::open(Destination::Bridge(bridge(&"U".repeat(15))), &[]);
-    press_slowly(&mut app, &"U".repeat(15), 300);
-    assert_eq!(result(&app).pace, None);
 }
 
 #[test]
@@ -91,7 +67,7 @@ fn a_second_game_on_a_bridge_is_practice() {
     let mut app = after("3⏎UDDN3⏎");
     assert!(matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.is_practice));
     press(&mut app, "UDD");
-    assert_eq!((result(&app).is_practice, result(&app).news), (true, None));
+    assert_eq!((result(&app).is_practice(), result(&app).news), (true, None));
 }
 
 #[test]
@@ -112,6 +88,6 @@ fn a_bridge_whose_layout_was_given_is_practice_and_is_not_saved() {
     assert_eq!(Window::open(Destination::KnownBridge(bridge("UDD")), &[]).update(Msg::Closing), []);
     let mut app = Window::open(Destination::KnownBridge(bridge("UDD")), &[]);
     assert_eq!(press(&mut app, "UDD"), []);
-    assert_eq!((result(&app).is_practice, result(&app).news), (true, None));
+    assert_eq!((result(&app).is_practice(), result(&app).news), (true, None));
     assert_eq!(saved_moves(press(&mut app, "N3⏎DQ")), ["DQ"]);
 }

@@ -134,8 +134,9 @@ impl Page<'_> {
 
     /// Centred on `x`. Each character stands for two pixels, one above the other.
     fn banner(&mut self, x: i32, top: i32) {
-        let style = on(if self.scene.is_flawless() { YELLOW } else { CYAN }, BLACK).bold();
-        for (two_rows, row) in self.scene.banner().chunks_exact(2).zip(top..) {
+        let style = on(if self.scene.is_banner_gold { YELLOW } else { CYAN }, BLACK).bold();
+        let rows = self.scene.text.banners.rows(self.scene.banner);
+        for (two_rows, row) in rows.chunks_exact(2).zip(top..) {
             let pixels = two_rows[0].chars().zip(two_rows[1].chars());
             for (pair, x) in pixels.zip(x - two_rows[0].len() as i32 / 2..) {
                 match pair {

@@ -25,7 +25,7 @@ use ratatui::widgets::Widget;
 use super::theme::Theme;
 use crate::app::{Animation, App, Choice, Motion, Screen};
 use crate::core::{Lane, Length, Mark, Outcome, Progress};
-use crate::history::daily;
+use crate::history::{GameResult, daily};
 use crate::text::{Banner, Text};
 use labels::Labels;
 use stage::Stage;
@@ -68,6 +68,10 @@ impl Pane {
 
 pub struct Scene<'a> {
     act: Act,
+    /// The large word in the sky, where there is room for it.
+    banner: Banner,
+    /// For a flawless crossing, or the best time on the bridge.
+    is_banner_gold: bool,
     progress: Cow<'a, Progress>,
     /// The lane of a step that `progress` does not hold yet, because its verdict is still to come.
     guess: Option<Lane>,
@@ -101,8 +105,13 @@ impl<'a> Scene<'a> {
         };
         // With no valid length, the title shows the daily bridge.
         let untouched = || Progress::new(length.unwrap_or(Length::nearest(daily::COLUMNS)));
+        let result = if let Screen::Result(screen) = screen { Some(&screen.result) } else { None };
         Self {
             act,
+            banner: result.map_or(Banner::Logo, banner_of),
+            is_banner_gold: result.is_some_and(|result| {
+                result.is_flawless() || result.time().is_some_and(|t| Some(t) == result.best_time)
+            }),
             progress: screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed),
             guess: animation.and_then(Animation::open_guess).map(|guess| guess.lane),
             moment,
@@ -120,21 +129,6 @@ impl<'a> Scene<'a> {
     /// Whether a scene of this size has the title in it, and so needs no header.
     pub fn shows_logo(&self, area: Rect) -> bool {
         self.act == Act::Title && stage::has_room_for_banner(area.width.into(), area.height.into())
-    }
-
-    /// The large word in the sky.
-    fn banner(&self) -> Banner {
-        let banners = &self.text.banners;
-        match self.act {
-            Act::Title | Act::Playing => banners.logo,
-            Act::Finale(Outcome::Crossed) if self.is_flawless() => banners.flawless,
-            Act::Finale(Outcome::Crossed) => banners.crossed,
-            Act::Finale(Outcome::GaveUp) => banners.gave_up,
-        }
-    }
-
-    fn is_flawless(&self) -> bool {
-        self.act == Act::Finale(Outcome::Crossed) && self.progress.score().slips() == 0
     }
 
     /// The column that the walker stands on or fell from, counting from 1. The near bank is 0.
@@ -187,6 +181,15 @@ impl<'a> Scene<'a> {
         let fits = (usual.deck_row(Lane::Lower) + 1..=usual.rows + stage::SPARE_ROWS)
             .contains(&height.into());
         if fits { usual } else { Stage::new(self, Size::new(width, height)) }
+    }
+}
+
+fn banner_of(result: &GameResult) -> Banner {
+    match (result.finished.outcome(), result.time()) {
+        (Outcome::GaveUp, _) => Banner::GaveUp,
+        (Outcome::Crossed, Some(time)) => Banner::Time(time),
+        (Outcome::Crossed, None) if result.is_flawless() => Banner::Flawless,
+        (Outcome::Crossed, None) => Banner::Crossed,
     }
 }
 

@@ -7,6 +7,7 @@ use super::*;
 use crate::app::Destination;
 use crate::app::tests::{Window, after_with_seed, press, seeded, wait};
 use crate::core::bridge;
+use crate::history::TrialTime;
 use crate::text::Language::{self, English, Korean};
 use crate::view::tests::*;
 use walker::Pose;
@@ -179,16 +180,23 @@ fn a_hat_floats_under_the_column_of_each_fall_and_the_words_tell_its_kind() {
 fn the_banner_tells_the_ending_and_four_rows_tell_the_rest() {
     for language in Language::ALL {
         let banners = &language.text().banners;
-        for (keys, banner) in
-            [("UDU", banners.flawless), ("DRDRUDU", banners.crossed), ("DQ", banners.gave_up)]
-        {
+        for (keys, banner) in [
+            ("UDU", Banner::Flawless),
+            ("DRDRUDU", Banner::Crossed),
+            ("DQ", Banner::GaveUp),
+            ("UDUTUDU", Banner::Time(TrialTime::new(620, Length::MIN).unwrap())),
+        ] {
             let shown = shown(&at(language, &format!("3⏎{keys}"), LONG_AFTER), ASCII, 80, 24);
             let ink = shown.lines().skip(1).take(7).flat_map(str::chars).map(|c| match c {
                 '#' => 2,
                 '"' | 'm' => 1,
                 _ => 0,
             });
-            assert_eq!(ink.sum::<usize>(), banner.concat().matches('#').count(), "{shown}");
+            assert_eq!(
+                ink.sum::<usize>(),
+                banners.rows(banner).concat().matches('#').count(),
+                "{shown}"
+            );
             let from_verdict =
                 shown.lines().skip_while(|line| !line.contains(": ") || line.contains("::"));
             assert!(from_verdict.count() <= 4 + 1, "{shown}");

@@ -34,11 +34,11 @@ fn screen_named(name: &str) -> Window {
 
 #[test]
 fn the_header_names_the_daily_and_keeps_the_practice_label_at_any_width() {
-    let app = screen_named("practice");
+    let app = screen_named("time trial");
     let header = |width| lines_of(Header::new(&app.screen, app.language.text(), PIXEL), width, 1);
-    assert_eq!(header(56), [" Daily bridge 2026-12-25  Practice   Attempt 2   3 / 10"]);
-    assert_eq!(header(44), [" 2026-12-25  Practice    Attempt 2   3 / 10"]);
-    assert_eq!(header(40), ["  Practice           Attempt 2   3 / 10"]);
+    assert_eq!(header(58), [" Daily bridge 2026-12-25  Time trial   Attempt 2   3 / 10"]);
+    assert_eq!(header(46), [" 2026-12-25  Time trial    Attempt 2   3 / 10"]);
+    assert_eq!(header(40), ["  Time trial         Attempt 2   3 / 10"]);
 }
 
 #[test]
@@ -76,10 +76,10 @@ fn a_replay_tells_of_a_fall_and_asks_nothing() {
 fn the_statistics_keep_their_columns() {
     let shown = shown(&screen_named("statistics"), PIXEL, 80, 24);
     for row in [
-        "│  Games             15 (13 crossed, 1 given up, 1 unfinished)   │",
-        "│  Longest flawless  10 columns                                  │",
-        "│  Best pace         0.420 s                                     │",
-        "│   7  4  6  3  4  2  3  1  0  2  0  0                           │",
+        "│  Games             27 (25 crossed, 1 given up, 1 unfinished)            │",
+        "│  Longest flawless  10 columns                                           │",
+        "│  Best daily time   1.97 s                                               │",
+        "│  7.81 4.71 6.38 3.82 4.32 3.11 3.43 2.58 2.36 2.59 2.10 1.97            │",
     ] {
         assert!(shown.contains(row), "{shown}");
     }
@@ -120,4 +120,17 @@ fn only_a_player_with_no_saved_games_sees_the_rule_on_the_bridge() {
 fn the_title_has_the_strip_of_days_and_the_streak_that_has_ended() {
     let shown = shown(&screen_named("title after a missed day"), PIXEL, 80, 24);
     assert!(shown.contains("Two weeks  . o o o o o o o o * o * . .    Best streak: 11"), "{shown}");
+}
+
+#[test]
+fn practice_never_speaks_of_luck_or_of_memory() {
+    for language in Language::ALL {
+        let words = &language.text().result;
+        for keys in ["D", "DRD", "DRDRUDU", "UDU", "UDDQ"] {
+            let shown = shown(&at(language, &format!("3⏎UDUT{keys}"), LONG_AFTER), PIXEL, 60, 16);
+            for word in [words.unlucky, words.slip, words.flawless, words.was_unlucky[1], "guess"] {
+                assert!(!shown.to_lowercase().contains(&word.to_lowercase()), "{shown}");
+            }
+        }
+    }
 }

@@ -16,8 +16,10 @@ use super::*;
 use crate::app::tests::{Window, not_a_file, press_slowly, wait};
 use crate::app::{Destination, Msg};
 use crate::core::{bridge, played};
-use crate::history::tests::{TODAY, crossing, daily_crossing, moves_across, result_of, saved_at};
-use crate::history::{FileError, FileFault, Pace, SavedGame, Unreadable, WrongFormat, daily};
+use crate::history::tests::{
+    TODAY, crossing, daily_crossing, moves_across, result_of, saved_at, trial_at,
+};
+use crate::history::{FileError, FileFault, SavedGame, Unreadable, WrongFormat, daily};
 use crate::text::Language;
 
 /// The layout of every bridge here. A shorter bridge is its start.
@@ -40,13 +42,13 @@ pub fn at(language: Language, keys: &str, millis: u64) -> Window {
     then(Window::open(Destination::Title, &[]), language, keys, millis)
 }
 
-/// Twelve days of dailies with fewer and fewer slips, and a bridge given up.
+/// Twelve days of dailies with fewer and fewer slips and ever better times, and a bridge given up.
 fn twelve_days() -> Vec<SavedGame> {
-    let days = (1..=12).zip([0, 0, 2, 0, 1, 3, 2, 4, 3, 6, 4, 7]).map(|(days_ago, slips)| {
+    let days = (1..=12).zip([0, 0, 2, 0, 1, 3, 2, 4, 3, 6, 4, 7]).flat_map(|(days_ago, slips)| {
         let date = TODAY - days_ago.days();
-        let mut game = saved_at(date, 0, daily_crossing(date, slips + 1));
-        game.pace = Pace::from_millis(420);
-        game
+        let first = daily_crossing(date, slips + 1);
+        let millis = 1_840 + 130 * days_ago as u64 + 90 * (slips * slips) as u64;
+        [saved_at(date, 0, first.clone()), trial_at(date, 1, &first, millis)]
     });
     let others = [(1, played("UDD", "DQ")), (2, played("DUD", "D")), (3, crossing(7, 8, 0))];
     days.chain(others.map(|(minute, phase)| saved_at(TODAY - 20.days(), minute, phase))).collect()
@@ -98,11 +100,13 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("title after giving up", regular(&format!("⏎{}QN", &across[..1]))),
         (
             "title after a missed day",
-            then(Window::open(Destination::Title, &twelve_days()[1..]), language, "", 0),
+            then(Window::open(Destination::Title, &twelve_days()[2..]), language, "", 0),
         ),
         ("first game", keys("5⏎→")),
-        ("practice", regular(&format!("⏎{across}P{}", &across[..5]))),
-        ("practice result", regular(&format!("⏎{across}P{across}"))),
+        ("time trial", regular(&format!("⏎{across}T{}", &across[..5]))),
+        ("fall in a time trial", regular(&format!("⏎{across}T{}", &across[..1]))),
+        ("time trial result", regular(&format!("⏎{across}T{across}"))),
+        ("daily crossed in practice", regular(&format!("⏎{}QP{across}N↓⏎", &across[..1]))),
         ("not saved", after(regular(&format!("⏎{across}")), Msg::NotSaved(full.clone()))),
         ("replay", then(then(replay, language, "", 200), language, " ", LONG_AFTER)),
         ("help", keys("8⏎U?")),

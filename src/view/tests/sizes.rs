@@ -19,13 +19,13 @@ fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
             text.screen.rule[1],
             help.step,
             help.decide,
-            help.choose,
+            help.time_trial,
             help.copy,
             "Ctrl+C",
             action.quit,
             help.unlucky,
             help.slip,
-            help.pace,
+            help.flawless,
         ]),
         (Overlay::Menu(_), _) => {
             owned(&[action.resume, action.new_bridge, action.daily, action.stats, action.quit])
@@ -43,10 +43,10 @@ fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
                     .map(|(label, value)| format!("{label}{}", value.concat()))
                     .into()
             } else {
-                let numbers = totals.recent_slips.iter().copied().map(stats::bar_label).collect();
+                let numbers = totals.recent_times.iter().copied().map(stats::bar_label).collect();
                 [
                     vec![
-                        text.stats.chart.to_owned(),
+                        text.stats.recent_times.to_owned(),
                         numbers,
                         totals.recent_days.map(stats::day_mark).concat(),
                         stats::legend_line(text),
@@ -78,11 +78,11 @@ fn screen_text(app: &App) -> Vec<String> {
             phrases.extend(screen.buttons().iter().map(|button| format!("({})", button.letter())));
             if app.notice.is_none() {
                 phrases.extend(result::score(text, &screen.result));
-                phrases.extend(result::news(text, &screen.result));
+                phrases.extend(result::news(text, &screen.result, app.now.date()));
             }
         }
         Screen::Replay(replay) => {
-            phrases.push(spoken::last_step(text, replay.phase.game().progress()))
+            phrases.push(spoken::last_step(text, replay.phase.game().progress(), false))
         }
         Screen::Crossing(..) => {}
     }

@@ -11,11 +11,11 @@ pub fn paint(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
     // From top to bottom.
     let colors: [u8; 4] = match scene.act {
         Act::Title | Act::Playing => [231, 230, 229, 222],
-        Act::Finale(Outcome::Crossed) if scene.is_flawless() => [230, 228, 220, 214],
+        Act::Finale(Outcome::Crossed) if scene.is_banner_gold => [230, 228, 220, 214],
         Act::Finale(Outcome::Crossed) => [231, 231, 195, 158],
         Act::Finale(Outcome::GaveUp) => [231, 195, 153, 117],
     };
-    let (banner, zoom) = (scene.banner(), stage.banner_zoom);
+    let (banner, zoom) = (scene.text.banners.rows(scene.banner), stage.banner_zoom);
     for is_shadow in [true, false] {
         for (row, line) in banner.iter().enumerate() {
             let color = if is_shadow { SHADOW } else { colors[row * colors.len() / banner.len()] };

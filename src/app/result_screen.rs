@@ -1,0 +1,74 @@
+//! A result, and its row of buttons.
+
+use crate::core::Outcome;
+use crate::history::GameResult;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ResultScreen {
+    pub result: GameResult,
+    pub selected: ResultButton,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ResultButton {
+    Copy,
+    /// These two start the same game. `Practise` is its name after a daily that was given up.
+    TimeTrial,
+    Practise,
+    NewBridge,
+    Quit,
+}
+
+impl ResultButton {
+    pub const ALL: [Self; 5] =
+        [Self::Copy, Self::TimeTrial, Self::Practise, Self::NewBridge, Self::Quit];
+
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Copy => 'C',
+            Self::TimeTrial => 'T',
+            Self::Practise => 'P',
+            Self::NewBridge => 'N',
+            Self::Quit => 'Q',
+        }
+    }
+}
+
+impl ResultScreen {
+    pub fn new(result: GameResult) -> Self {
+        let is_daily = result.daily.is_some();
+        let selected = match again_button(&result) {
+            Some(_) if is_daily && result.best_time.is_some() => ResultButton::Copy,
+            Some(again) if is_daily || result.is_practice() => again,
+            _ => ResultButton::NewBridge,
+        };
+        Self { result, selected }
+    }
+
+    /// From left to right.
+    pub fn buttons(&self) -> Vec<ResultButton> {
+        use ResultButton::{Copy, NewBridge, Quit};
+        [Copy].into_iter().chain(again_button(&self.result)).chain([NewBridge, Quit]).collect()
+    }
+
+    /// The button `offset` places right of the selected one. Past either end, the selected one.
+    pub fn neighbor(&self, offset: isize) -> ResultButton {
+        let buttons = self.buttons();
+        let selected = buttons.iter().position(|&button| button == self.selected);
+        let neighbor = selected.and_then(|index| buttons.get(index.checked_add_signed(offset)?));
+        neighbor.copied().unwrap_or(self.selected)
+    }
+}
+
+/// The button that plays the bridge again.
+fn again_button(result: &GameResult) -> Option<ResultButton> {
+    let is_daily = result.daily.is_some();
+    match result.finished.outcome() {
+        Outcome::Crossed => Some(ResultButton::TimeTrial),
+        Outcome::GaveUp if is_daily && (!result.is_practice() || result.streak == 0) => {
+            Some(ResultButton::Practise)
+        }
+        Outcome::GaveUp if result.is_practice() => Some(ResultButton::TimeTrial),
+        Outcome::GaveUp => None,
+    }
+}

@@ -1,0 +1,117 @@
+//! A bridge played again, for a time.
+
+use super::*;
+use crate::history::{News, TrialTime};
+
+fn millis(time: Option<TrialTime>) -> Option<u64> {
+    time.map(TrialTime::millis)
+}
+
+fn buttons(app: &App) -> (String, char) {
+    let Screen::Result(screen) = &app.screen else { panic!("not Result: {:?}", app.screen) };
+    (screen.buttons().into_iter().map(ResultButton::letter).collect(), screen.selected.letter())
+}
+
+#[test]
+fn t_and_p_start_a_trial_after_any_crossing_but_not_after_a_bridge_that_was_given_up() {
+    for keys in ["T", "t", "P", "←⏎"] {
+        let app = after(&format!("3⏎UDD{keys}"));
+        assert!(app.screen.is_practice() && moves(&app).is_empty(), "{keys}");
+    }
+    assert_eq!(moves(&after("3⏎DQTP")), "DQ");
+}
+
+#[test]
+fn the_buttons_and_their_selection_follow_the_game() {
+    for (keys, letters, selected) in [
+        ("UDD", "CTNQ", 'N'),
+        ("DQ", "CNQ", 'N'),
+        ("UDDTUDD", "CTNQ", 'T'),
+        ("UDDTDQ", "CTNQ", 'T'),
+    ] {
+        assert_eq!(buttons(&after(&format!("3⏎{keys}"))), (letters.into(), selected), "{keys}");
+    }
+}
+
+#[test]
+fn on_a_daily_the_trial_is_selected_until_the_day_has_a_time_and_then_copy() {
+    let across = daily::across();
+    let fall = &across[..1];
+    for (keys, letters, selected) in [
+        (across.clone(), "CTNQ", 'T'),
+        (format!("{across}T{fall}Q"), "CTNQ", 'T'),
+        (format!("{across}T{across}"), "CTNQ", 'C'),
+        (format!("{across}T{across}N↓⏎"), "CTNQ", 'C'),
+        (format!("{fall}Q"), "CPNQ", 'P'),
+        (format!("{fall}QT{fall}Q"), "CPNQ", 'P'),
+        (format!("{fall}QP{across}N↓⏎"), "CPNQ", 'C'),
+    ] {
+        let mut app = Window::open(Destination::Daily, &[]);
+        press_slowly(&mut app, &keys, 1_000);
+        assert_eq!(buttons(&app), (letters.into(), selected), "{keys}");
+    }
+}
+
+#[test]
+fn the_time_runs_from_the_first_step_to_the_last_of_the_attempt_that_crosses() {
+    let mut app = after("3⏎UDDT");
+    press_slowly(&mut app, "UURU", 9_000);
+    let line = saved(press_slowly(&mut app, "DD", 460));
+    assert_eq!(millis(result(&app).time()), Some(920));
+    assert_eq!(GameResult::of(&line[0], &app.records, TODAY).unwrap().time(), result(&app).time());
+}
+
+#[test]
+fn a_real_game_a_scripted_trial_and_a_clock_that_went_back_give_no_time() {
+    let best_after = |keys, step| {
+        let mut app = after(keys);
+        press_slowly(&mut app, "UDD", step);
+        millis(result(&app).best_time)
+    };
+    assert_eq!([best_after("3⏎", 300), best_after("3⏎UDDT", 9)], [None, None]);
+    assert_eq!(best_after("3⏎UDDT", 10), Some(20));
+
+    let mut app = after("3⏎UDDTU");
+    app.now = &app.now - Duration::from_secs(1);
+    press(&mut app, "DD");
+    assert_eq!(result(&app).time(), None);
+}
+
+#[test]
+fn a_better_time_is_news_with_or_without_the_records() {
+    for first in [Destination::Bridge(bridge("UDD")), Destination::KnownBridge(bridge("UDD"))] {
+        let mut app = Window::open(first.clone(), &[]);
+        press(&mut app, "UDD");
+        for (step, best, news) in
+            [(300, 600, None), (400, 600, None), (200, 400, Some(News::BestTime))]
+        {
+            let lines = saved(press_slowly(&mut app, "TUDD", step));
+            assert_eq!((millis(result(&app).best_time), result(&app).news), (Some(best), news));
+            assert_eq!(lines.is_empty(), matches!(first, Destination::KnownBridge(_)));
+        }
+    }
+}
+
+#[test]
+fn practice_has_no_suspense_in_play_or_in_a_replay() {
+    let app = after("3⏎UDDTU");
+    assert_eq!(*app.screen_shown(), app.screen);
+
+    let trial = result(&after("3⏎UDDTUDD")).clone();
+    let mut replay = Window::open(Destination::Replay(trial), &[]);
+    for played in ["U", "UD", "UDD"] {
+        wait(&mut replay, 200);
+        assert_eq!((moves(&replay), replay.screen_shown()), (played.into(), &replay.screen));
+    }
+}
+
+#[test]
+fn a_copied_game_is_printed_once_with_its_own_map_and_its_latest_best_time() {
+    let mut app = after("3⏎DRUDDC");
+    let real_game = result(&app).finished.clone();
+    press_slowly(&mut app, "TUDD", 300);
+    assert_eq!(app.printout.with_map(), Some(&real_game));
+    press(&mut app, "N4⏎DQ");
+    let times = app.printout.to_share().map(|shared| millis(shared.best_time));
+    assert_eq!(Vec::from_iter(times), [None, Some(600)]);
+}

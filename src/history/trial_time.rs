@@ -1,0 +1,55 @@
+//! The time of a time trial.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::core::Length;
+
+/// Steps that are quicker than this on average were pasted or scripted, not pressed.
+const QUICKEST_STEP_MILLIS: u64 = 10;
+
+/// From the first step to the last of the attempt that crossed. Less is better.
+///
+/// It is saved in milliseconds, and displays as seconds, such as `1.84`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct TrialTime(u32);
+
+impl TrialTime {
+    /// In whole hundredths, so that a better time never reads the same as the one that it beats.
+    /// `None` if no hand is that quick.
+    pub fn new(millis: u64, length: Length) -> Option<Self> {
+        let time = Self((millis - millis % 10).try_into().ok()?);
+        (time.millis_per_step(length) >= QUICKEST_STEP_MILLIS).then_some(time)
+    }
+
+    pub fn millis(self) -> u64 {
+        self.0.into()
+    }
+
+    /// The first step starts the clock, so it takes no time.
+    pub fn millis_per_step(self, length: Length) -> u64 {
+        self.millis() / (length.get() as u64 - 1)
+    }
+}
+
+impl fmt::Display for TrialTime {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0 / 1000, self.0 % 1000 / 10)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_cut_to_hundredths_and_needs_ten_milliseconds_a_step() {
+        let shown = |millis| TrialTime::new(millis, Length::nearest(10)).map(|t| t.to_string());
+        assert_eq!(
+            [1849, 61_050, 90].map(|millis| shown(millis).unwrap()),
+            ["1.84", "61.05", "0.09"]
+        );
+        assert_eq!([0, 89, u64::MAX].map(shown), [None, None, None]);
+    }
+}

@@ -112,16 +112,20 @@ fn on_screen(app: &App, key: KeyCode) -> Meaning {
         (Screen::Setup(_), Backspace) => Action::Edit(Edit::Erase),
         (Screen::Setup(_), Left) => Action::Edit(Edit::Shorter),
         (Screen::Setup(_), Right) => Action::Edit(Edit::Longer),
-        (Screen::Setup(_), Up | Down) => Action::Edit(Edit::SwitchChoice),
-        (Screen::Setup(setup), Enter) if setup.choice == Choice::Daily => Action::OpenDaily,
-        (Screen::Setup(_), Enter) => Action::Submit,
+        (Screen::Setup(setup), Up | Down) => {
+            Action::Edit(Edit::Choose(setup.choice(&app.stats).other()))
+        }
+        (Screen::Setup(setup), Enter) => match setup.choice(&app.stats) {
+            Choice::NewBridge => Action::Submit,
+            Choice::Daily => Action::OpenDaily,
+        },
 
         (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return Nothing,
         (Screen::Crossing(..), Up) => Action::Step(Lane::Upper),
         (Screen::Crossing(..), Down) => Action::Step(Lane::Lower),
         (Screen::Crossing(..), Right) => return Mistake(Notice::Hint(Hint::HowToStep)),
         (Screen::Crossing(..), Char(c)) => {
-            return Lane::parse(&c.to_string(), app.case).map(Action::Step).into();
+            return Lane::parse(&c.to_string(), app.preferences.case).map(Action::Step).into();
         }
 
         // No Up or Down here: a player who runs past a fall must not give up by accident.
@@ -129,7 +133,9 @@ fn on_screen(app: &App, key: KeyCode) -> Meaning {
         (Screen::RetryPrompt(..), Right) => Action::SelectDecision(Decision::GiveUp),
         (Screen::RetryPrompt(_, _, selected), Enter) => Action::Decide(*selected),
         (Screen::RetryPrompt(..), Char(c)) => {
-            return Decision::parse(&c.to_string(), app.case).map(Action::Decide).into();
+            return Decision::parse(&c.to_string(), app.preferences.case)
+                .map(Action::Decide)
+                .into();
         }
 
         (Screen::Result(result), Left) => Action::SelectButton(result.neighbor(-1)),

@@ -27,12 +27,13 @@ pub use animation::{Animation, Motion};
 pub use message::{Command, Destination, Exit, Msg, SIGINT};
 pub use notice::Notice;
 pub use overlay::{MenuItem, Overlay, StatsPage};
+pub use replay::Replay;
 pub use result_screen::{ResultButton, ResultScreen};
 pub use screen::Screen;
 pub use setup::{Choice, Setup};
 
 use crate::core::Case;
-use crate::history::{FileError, History, Stats};
+use crate::history::{FileError, History, Stats, Tracker};
 use crate::text::Language;
 use animation::Guess;
 use keymap::{Action, Meaning};
@@ -43,6 +44,15 @@ pub const MIN_HEIGHT: u16 = 12;
 
 pub fn is_too_small(width: u16, height: u16) -> bool {
     width < MIN_WIDTH || height < MIN_HEIGHT
+}
+
+/// What the command line has chosen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Preferences {
+    pub case: Case,
+    pub animates: bool,
+    /// Whether saved games outlast the program.
+    pub saves: bool,
 }
 
 /// The public fields are for the view to read. It never has a `&mut App`.
@@ -61,14 +71,13 @@ pub struct App {
     pub is_first_game: bool,
     pub printout: Printout,
     pub now: ZonedDateTime,
-    case: Case,
-    animates: bool,
+    preferences: Preferences,
     /// Filled while one message is handled, and handed out by `update`.
     commands: Vec<Command>,
 }
 
 impl App {
-    pub fn new(language: Language, case: Case, animates: bool, now: ZonedDateTime) -> Self {
+    pub fn new(language: Language, preferences: Preferences, now: ZonedDateTime) -> Self {
         Self {
             screen: Screen::default(),
             overlay: None,
@@ -81,8 +90,7 @@ impl App {
             is_first_game: false,
             printout: Printout::default(),
             now,
-            case,
-            animates,
+            preferences,
             commands: Vec::new(),
         }
     }
@@ -104,7 +112,7 @@ impl App {
             }
             Msg::Copied { is_confirmed } => self.notice = Some(Notice::Copied { is_confirmed }),
             Msg::Terminate(signal) => self.commands.push(Command::Exit(Exit::Signal(signal))),
-            Msg::Closing => self.change_screen(Self::save_unfinished),
+            Msg::Closing => self.close(),
         }
         mem::take(&mut self.commands)
     }
@@ -117,6 +125,11 @@ impl App {
     /// A save that has failed would tell of a fall or a finish, so it waits for the verdict too.
     pub fn notice_shown(&self) -> Option<&Notice> {
         self.notice.as_ref().filter(|_| self.open_guess().is_none())
+    }
+
+    /// Whether the records are known to keep a game for another time.
+    pub fn can_save(&self) -> bool {
+        self.preferences.saves && self.printout.save_error.is_none()
     }
 
     fn open_guess(&self) -> Option<&Guess> {
@@ -143,6 +156,14 @@ impl App {
     fn take_stats(&mut self, history: &History) {
         self.stats = history.stats(self.now.date());
         self.read_error = history.read_error.clone();
+    }
+
+    fn close(&mut self) {
+        self.change_screen(Self::save_unfinished);
+        // What is printed tells whether the daily is still under way.
+        if self.screen.tracker().is_some_and(Tracker::has_checkpoints) {
+            self.commands.push(Command::Reread);
+        }
     }
 
     fn answer(&mut self, meaning: Meaning) {

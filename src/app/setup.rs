@@ -7,7 +7,8 @@ use crate::history::{DailyStatus, Stats};
 pub struct Setup {
     offer: Length,
     field: Field,
-    pub choice: Choice,
+    /// `None` until the player makes one.
+    choice: Option<Choice>,
 }
 
 /// What Enter starts.
@@ -15,6 +16,15 @@ pub struct Setup {
 pub enum Choice {
     NewBridge,
     Daily,
+}
+
+impl Choice {
+    pub fn other(self) -> Self {
+        match self {
+            Self::NewBridge => Self::Daily,
+            Self::Daily => Self::NewBridge,
+        }
+    }
 }
 
 /// Typing replaces a chosen length, and adds to typed text.
@@ -32,23 +42,23 @@ pub enum Edit {
     Shorter,
     Longer,
     Set(Length),
-    SwitchChoice,
+    Choose(Choice),
 }
 
 impl Setup {
     pub fn offering(offer: Length) -> Self {
-        Self { offer, field: Field::Chosen(offer), choice: Choice::NewBridge }
+        Self { offer, field: Field::Chosen(offer), choice: None }
     }
 
-    /// While a streak waits for today's bridge, that comes first.
-    pub fn for_player(offer: Length, stats: &Stats) -> Self {
-        let is_waiting = stats.daily_streak > 0 && stats.today() <= DailyStatus::UnderWay;
-        let choice = if is_waiting { Choice::Daily } else { Choice::NewBridge };
-        Self { choice, ..Self::offering(offer) }
+    /// Until the player chooses, a daily that waits comes first for anyone who has played one. So an
+    /// untouched title follows the records past midnight.
+    pub fn choice(&self, stats: &Stats) -> Choice {
+        let is_waiting = stats.has_played_a_daily && stats.today() <= DailyStatus::UnderWay;
+        self.choice.unwrap_or(if is_waiting { Choice::Daily } else { Choice::NewBridge })
     }
 
     pub fn with_offer_again(self) -> Self {
-        Self::offering(self.offer)
+        Self { field: Field::Chosen(self.offer), ..self }
     }
 
     pub fn text(&self) -> String {
@@ -70,13 +80,7 @@ impl Setup {
         let mut text = self.text();
         let columns: usize = text.trim().parse().unwrap_or(0);
         let field = match edit {
-            Edit::SwitchChoice => {
-                let is_daily = self.choice == Choice::Daily;
-                return Self {
-                    choice: if is_daily { Choice::NewBridge } else { Choice::Daily },
-                    ..self
-                };
-            }
+            Edit::Choose(choice) => return Self { choice: Some(choice), ..self },
             Edit::Type(c) if !self.is_typed() => Field::Typed(c.into()),
             // Past the limit the entry is an error whatever follows.
             Edit::Type(_) if text.len() > MAX_INPUT_BYTES => Field::Typed(text),
@@ -89,6 +93,6 @@ impl Setup {
             Edit::Longer => Field::Chosen(Length::nearest(columns.saturating_add(1))),
             Edit::Set(length) => Field::Chosen(length),
         };
-        Self { field, choice: Choice::NewBridge, ..self }
+        Self { field, choice: Some(Choice::NewBridge), ..self }
     }
 }

@@ -79,7 +79,7 @@ impl App {
             self.is_first_game = self.stats.games == 0;
         }
         match destination {
-            Destination::Title => Screen::Setup(Setup::for_player(history.offer(), &self.stats)),
+            Destination::Title => Screen::Setup(Setup::offering(history.offer())),
             Destination::Daily => {
                 match history.daily_game(today).and_then(|game| result_of(game.line)) {
                     Some(result) => self.show_result(result),
@@ -213,7 +213,7 @@ impl App {
     }
 
     fn animate(&mut self, phase: &Phase, screen_before_guess: Option<Screen>) {
-        self.animation =
-            Animation::of_last_move(phase, screen_before_guess).filter(|_| self.animates);
+        self.animation = Animation::of_last_move(phase, screen_before_guess)
+            .filter(|_| self.preferences.animates);
     }
 }

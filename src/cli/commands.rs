@@ -8,10 +8,10 @@ use anyhow::{Result, anyhow};
 use super::arguments::{BridgeChoice, Subcommand};
 use super::settings::{FrontEnd, Settings};
 use super::{complain, line_mode, print, warn_not_saved};
-use crate::app::{App, Destination, Exit};
+use crate::app::{App, Destination, Exit, Preferences};
 use crate::clock;
 use crate::dealer::Dealer;
-use crate::history::{GameResult, History};
+use crate::history::{DailyStatus, GameResult, History};
 use crate::plain::{self, Narration};
 use crate::text::warning::{self, WARN};
 use crate::text::{Text, result, share, spoken, stats};
@@ -39,15 +39,19 @@ pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Re
 }
 
 fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Result<Exit> {
-    let mut app = App::new(settings.language, settings.case, settings.animates, clock::now());
+    let preferences =
+        Preferences { case: settings.case, animates: settings.animates, saves: settings.saves };
+    let mut app = App::new(settings.language, preferences, clock::now());
     let exit = tui::run(&mut app, first, settings.theme, dealer, settings.records());
 
     let text = app.language.text();
     let block = app.printout.with_map().map(|game| result::block(text, game));
     let icons = settings.theme.share_icons();
     let messages = app.printout.to_share().map(|shared| share::message(text, shared, Some(icons)));
+    let is_daily_saved = app.can_save() && app.stats.today() == DailyStatus::UnderWay;
+    let reminder = is_daily_saved.then(|| format!("{}\n", text.daily.saved));
     // The window may be closed, which the exit code tells already.
-    let _ = print(&Vec::from_iter(block.into_iter().chain(messages)).join("\n"));
+    let _ = print(&Vec::from_iter(block.into_iter().chain(messages).chain(reminder)).join("\n"));
     if let Some(error) = &app.printout.save_error {
         warn_not_saved(text, error);
     }

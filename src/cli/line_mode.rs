@@ -49,6 +49,9 @@ pub fn play(
     };
     game.is_practice = tracker.is_practice;
     game.say(tracker.is_practice.then_some(text.spoken.practice))?;
+    if tracker.has_checkpoints() && settings.saves {
+        game.say(text.spoken.cost_of_giving_up)?;
+    }
 
     // Ctrl+C and Ctrl+Z act at once here, so every move of a daily is a checkpoint. No step is
     // timed: a typed line cannot be told from a pasted one.

@@ -24,7 +24,7 @@ pub struct Settings {
     pub animates: bool,
     /// Whether a person is typing. A script's games have nothing to do with the player's records.
     pub is_interactive: bool,
-    saves: bool,
+    pub saves: bool,
     records_directory: Option<PathBuf>,
 }
 

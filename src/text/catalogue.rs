@@ -109,6 +109,8 @@ pub struct ScreenText {
     /// Beside the length on the title.
     pub lengths: &'static str,
     pub attempt: fn(usize) -> String,
+    /// Before the number of columns that are crossed.
+    pub step: &'static str,
     /// Under the scene of a time trial.
     pub trial_rule: Phrases,
     pub replay: &'static str,
@@ -129,12 +131,31 @@ pub struct DailyText {
     pub streak: fn(usize) -> String,
     pub best_streak: fn(usize) -> String,
     pub not_counted: Phrases,
+    /// The title's prompt while the daily is selected, by how far it has come.
+    pub ask_new: &'static str,
+    pub ask_under_way: &'static str,
+    pub ask_finished: &'static str,
+    /// Beside the retry prompt, whose fixed Korean calls Q "quit".
+    pub cost_of_giving_up: Phrases,
+    /// Printed after leaving a daily under way.
+    pub saved: &'static str,
+    pub next_at_midnight: &'static str,
+    /// In its place, once midnight has passed.
+    pub next_is_ready: &'static str,
     /// The label of the strip of days.
     pub recent_days: &'static str,
     pub not_crossed: &'static str,
 }
 
 impl DailyText {
+    pub const fn prompt(&self, status: DailyStatus) -> &'static str {
+        match status {
+            DailyStatus::New => self.ask_new,
+            DailyStatus::UnderWay => self.ask_under_way,
+            DailyStatus::GaveUp | DailyStatus::Crossed | DailyStatus::Flawless => self.ask_finished,
+        }
+    }
+
     pub const fn status(&self, status: DailyStatus) -> &'static str {
         match status {
             DailyStatus::New => self.new,
@@ -240,6 +261,7 @@ pub struct SpokenText {
     pub help: &'static [&'static str],
     pub how_to_leave: &'static str,
     pub daily: fn(Date) -> String,
+    pub cost_of_giving_up: &'static [&'static str],
     pub todays_result: &'static str,
     pub practice: &'static str,
     pub resumed: &'static str,

@@ -42,6 +42,12 @@ pub fn news(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
     }
 }
 
+/// When the next daily comes, if this game was one.
+pub fn next_daily(text: &Text, result: &GameResult, today: Date) -> Option<&'static str> {
+    let words = &text.daily;
+    result.daily.map(|date| if date < today { words.next_is_ready } else { words.next_at_midnight })
+}
+
 /// Of a real game, the memory and the luck. Of practice, the time. Then the best on the bridge.
 pub fn score(text: &Text, result: &GameResult) -> Vec<String> {
     let words = &text.result;

@@ -79,6 +79,7 @@ pub fn ending(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
     let mut lines = Vec::from(result::verdict_and_attempts(text, &result.finished));
     lines.extend(result::score(text, result));
     lines.extend(result::news(text, result, today));
+    lines.extend(result::next_daily(text, result, today).map(String::from));
     lines.push(text.spoken.to_share.to_owned());
     lines.extend(share::message(text, result, None).lines().map(String::from));
     lines.iter().map(|line| without_marks(line)).collect()

@@ -6,16 +6,19 @@ use super::theme::{Role, Theme};
 use crate::history::{DailyStatus, Stats};
 use crate::text::{Text, stats};
 
-pub fn line(stats: &Stats, text: &Text, theme: Theme) -> Line<'static> {
+/// The marks close up where `width` is too narrow for a gap before each.
+pub fn line(stats: &Stats, text: &Text, theme: Theme, width: u16) -> Line<'static> {
     let mut line =
         Line::from(Span::styled(format!("{} ", text.daily.recent_days), theme.style(Role::Muted)));
+    let gap = if line.width() + 2 * stats.recent_days.len() <= width.into() { " " } else { "" };
     for status in stats.recent_days {
         let role = match status {
             DailyStatus::Flawless => Role::Accent,
             DailyStatus::Crossed => Role::Strong,
             DailyStatus::New | DailyStatus::UnderWay | DailyStatus::GaveUp => Role::Muted,
         };
-        line.push_span(Span::styled(format!(" {}", stats::day_mark(status)), theme.style(role)));
+        let mark = format!("{gap}{}", stats::day_mark(status));
+        line.push_span(Span::styled(mark, theme.style(role)));
     }
     line
 }

@@ -51,7 +51,8 @@ impl<'a> Header<'a> {
         self.progress.map_or_else(String::new, |progress| {
             let crossed = progress.steps().len() - usize::from(progress.has_fallen());
             let attempt = (self.text.screen.attempt)(progress.attempts());
-            format!("{attempt}  {crossed:>2} / {}", progress.length())
+            let step = format!("{} {crossed} / {}", self.text.screen.step, progress.length());
+            format!("{attempt}   {step}")
         })
     }
 

@@ -1,7 +1,6 @@
 //! Draws an [`App`]. Each widget has its own file, and holds only the data that it shows.
-//! `buttons`, `day_strip`, `notice`, `popup`, `theme` and `wrap` are their helpers.
+//! `day_strip`, `notice`, `popup`, `theme` and `wrap` are their helpers.
 
-mod buttons;
 mod day_strip;
 mod dialogue;
 mod header;
@@ -15,17 +14,16 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod title_choices;
 mod wrap;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length, Min};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::Paragraph;
 
 pub use theme::{Charset, Colors, Theme};
 
-use crate::app::{App, MIN_HEIGHT, MIN_WIDTH, Overlay, is_too_small};
+use crate::app::{App, MIN_HEIGHT, MIN_WIDTH, Overlay, Screen, is_too_small};
 use crate::text::Text;
 use dialogue::Dialogue;
 use header::Header;
@@ -70,21 +68,31 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
 
 /// The header, the scene and the dialogue.
 fn draw_screen(app: &App, theme: Theme, frame: &mut Frame, area: Rect) {
-    let mut scene = Scene::new(app, theme);
-    let dialogue = Dialogue::new(app, theme, area.width, area.height - Scene::MIN_HEIGHT);
-
     // The dialogue takes the rows that it needs, and the picture gets the rest.
     let split = |words| area.layout(&Layout::vertical([Min(Scene::MIN_HEIGHT), Length(words)]));
+    let under_header = |picture: Rect, has_header: bool| {
+        picture.layout(&Layout::vertical([Length(has_header.into()), Min(Scene::MIN_HEIGHT)]))
+    };
+    let room = Size::new(area.width, area.height - Scene::MIN_HEIGHT);
+    let mut dialogue = Dialogue::new(app, theme, room, false);
+    if matches!(app.screen_shown(), Screen::Result(_)) {
+        let [usual_picture, _] = split(dialogue.usual_height);
+        let [_, scene_area] = under_header(usual_picture, true);
+        dialogue = Dialogue::new(app, theme, room, Scene::has_room_for_banner(scene_area));
+    }
+
+    let mut scene = Scene::new(app, theme);
     let [picture, dialogue_area] = split(dialogue.height());
     let [usual_picture, _] = split(match scene.is_playing() {
-        true => Dialogue::height_in_play(area.width),
+        true => dialogue.height_in_play(app),
         false => dialogue.usual_height,
     });
-
-    let has_header = picture.height > Scene::MIN_HEIGHT && !scene.shows_logo(usual_picture);
-    let under_header = Layout::vertical([Length(has_header.into()), Min(Scene::MIN_HEIGHT)]);
-    let [header_area, scene_area] = picture.layout(&under_header);
-    let [_, usual_scene] = usual_picture.layout(&under_header);
+    // The logo says what the header would.
+    let has_logo =
+        matches!(app.screen_shown(), Screen::Setup(_)) && Scene::has_room_for_banner(usual_picture);
+    let has_header = picture.height > Scene::MIN_HEIGHT && !has_logo;
+    let [header_area, scene_area] = under_header(picture, has_header);
+    let [_, usual_scene] = under_header(usual_picture, has_header);
     scene.usual_height = usual_scene.height;
 
     frame.render_widget(Header::new(app.screen_shown(), app.language.text(), theme), header_area);

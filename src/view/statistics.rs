@@ -87,7 +87,7 @@ impl<'a> Statistics<'a> {
             (parts.table, parts.table_height) =
                 popup::table(&stats::table(text, totals), theme, width);
             let legend = Line::styled(stats::legend_line(text), theme.style(Role::Muted));
-            parts.caption = vec![day_strip::line(totals, text, theme), legend];
+            parts.caption = vec![day_strip::line(totals, text, theme, width), legend];
         }
         if !totals.recent_times.is_empty() {
             let heading = wrap(&[text.stats.recent_times], width, theme.style(Role::Muted));

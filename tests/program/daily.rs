@@ -87,13 +87,32 @@ fn an_interrupted_daily_goes_on_and_a_finished_one_reopens() {
     let day = Day::new();
     assert_eq!(day.daily("0 / 10").press(&day.path[..4], "4 / 10").send("\x03").finish(), 130);
     let mut pty = day.window("");
-    quit(pty.wait_for("under way").press("\x1b[B\r", "4 / 10").send(&day.path[4..]));
+    quit(pty.wait_for("under way").press("\r", "4 / 10").send(&day.path[4..]));
     day.assert_stats(json!([1, 1, 10]));
 
     let printed = quit(day.daily("Total attempts: 1").press("T", " 0 / 10").send(&day.path));
     assert!(printed.starts_with(&format!("Bridge Game {}\n", day.date)), "{printed}");
     assert_eq!(printed.lines().count(), 4, "{printed}");
     assert!(!printed.contains('['), "a map is printed:\n{printed}");
+}
+
+#[test]
+fn leaving_a_daily_under_way_says_how_to_go_on_unless_it_is_not_saved() {
+    let day = Day::new();
+    let printed = |args, keys: &str| {
+        let mut pty = day.window(args);
+        assert_eq!(pty.wait_for(" / 10").send(keys).send("\x03").finish(), 130);
+        pty.text()
+    };
+    assert_eq!([printed("daily", ""), printed("daily --no-save", day.fall)], ["", ""]);
+    for keys in [&day.path[..2], ""] {
+        let printed = printed("daily", keys);
+        assert!(
+            printed.contains("is saved") && printed.ends_with("bridge-game daily"),
+            "{printed}"
+        );
+    }
+    assert!(!printed("daily", &day.path[2..]).contains("saved"));
 }
 
 #[test]
@@ -133,7 +152,7 @@ fn a_killed_or_suspended_daily_is_not_played_as_new() {
     let mut suspended = Pty::shell(&day.sandbox);
     suspended.press(day.command("daily\n"), "try again");
     suspended.press(format!("R{}", &day.path[..3]), "3 / 10").press("\x1a", "Stopped");
-    assert!(quit(day.daily("Attempt 2   3 / 10").send(&day.path[3..])).contains("Flawless"));
+    assert!(quit(day.daily("Attempt 2   Step 3 / 10").send(&day.path[3..])).contains("Flawless"));
 
     // The forgotten window even slips before it closes.
     let slip = if day.path[3..].starts_with('U') { "D" } else { "U" };
@@ -206,13 +225,15 @@ fn a_screen_reader_saves_and_resumes_the_daily_but_line_mode_starts_it_over() {
     let day = Day::new();
     let typed = |moves: &str| String::from_iter(moves.chars().flat_map(|c| [c, '\n']));
     let mut pty = day.window("daily --screen-reader");
+    pty.wait_for("Control C keeps it for later.");
     pty.press(typed(&day.path[..3]), "3 of 10").signal(Signal::KILL);
     assert_eq!(day.daily("3 / 10").press(&day.path[3..5], "5 / 10").send("\x03").finish(), 130);
 
     let mut plain = day.window("daily --plain --no-save");
     assert_eq!(plain.send(typed(&day.path)).finish(), 0);
     assert!(plain.text().ends_with("Total attempts: 1"), "{}", plain.text());
-    assert_eq!(day.window("daily --screen-reader").send(typed(&day.path[5..])).finish(), 0);
+    let mut spoken = day.window("daily --screen-reader");
+    assert_eq!(spoken.send(typed(&day.path[5..])).wait_for("at midnight").finish(), 0);
     day.assert_stats(json!([1, 1, 10]));
     day.window("daily --screen-reader").wait_for("Your result today: flawless.");
 }

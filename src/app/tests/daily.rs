@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::core::Length;
+use crate::core::{Length, played_on};
 use crate::history::tests::{daily_crossing, moves_across};
 use crate::history::{DailyStatus, News, TrialTime, daily};
 
@@ -33,6 +33,29 @@ fn the_title_offers_todays_bridge_and_follows_it_from_new_to_done() {
     press(&mut app, &format!("⏎{}", &across()[4..]));
     assert_eq!(standing(&app), (DailyStatus::Flawless, 2));
     assert_eq!(result(&app).news, Some(News::Streak(2)));
+}
+
+#[test]
+fn the_title_selects_a_waiting_daily_for_anyone_who_has_played_one() {
+    let choice = |records: &[SavedGame], keys| {
+        let mut app = Window::open(Destination::Title, records);
+        press(&mut app, keys);
+        let Screen::Setup(setup) = &app.screen else { panic!("not Setup") };
+        setup.choice(&app.stats)
+    };
+    let given_up = |date| {
+        let bridge = daily::bridge(date);
+        let moves = format!("{}Q", &moves_across(&bridge, 1)[..1]);
+        saved_at(date, 0, played_on(bridge, &moves))
+    };
+    let long_ago = date(2026, 1, 1);
+    assert_eq!(choice(&[saved_at(long_ago, 0, daily_crossing(long_ago, 0))], ""), Choice::Daily);
+    assert_eq!(choice(&[given_up(date(2026, 12, 24))], ""), Choice::Daily);
+    assert_eq!(choice(&[given_up(TODAY)], ""), Choice::NewBridge);
+    assert_eq!(choice(&[saved_at(long_ago, 0, played("UDD", "UDD"))], ""), Choice::NewBridge);
+    // A choice of the player's own stands, also after an error.
+    assert_eq!(choice(&[crossed_yesterday()], "↓"), Choice::NewBridge);
+    assert_eq!(choice(&[crossed_yesterday()], "99⏎"), Choice::NewBridge);
 }
 
 #[test]
@@ -98,11 +121,11 @@ fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
 }
 
 #[test]
-fn after_midnight_the_title_offers_the_new_day() {
+fn after_midnight_an_untouched_title_selects_the_new_day() {
     let mut app = Window::open(Destination::Title, &[saved_at(TODAY, 0, daily_crossing(TODAY, 0))]);
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 1));
-    press(&mut app, "↓⏎");
+    press(&mut app, "⏎");
     assert!(
         matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.daily == Some(date(2026, 12, 26)))
     );

@@ -51,7 +51,8 @@ impl Window {
     /// Opens today at one o'clock.
     pub fn open(first: Destination, records: &[SavedGame]) -> Self {
         let now = &saved_at(TODAY, 0, played("UDD", "")).began + Duration::from_secs(3600);
-        let app = App::new(Language::Korean, Case::Ignore, true, now);
+        let preferences = Preferences { case: Case::Ignore, animates: true, saves: true };
+        let app = App::new(Language::Korean, preferences, now);
         let mut window = Self { app, records: history_of(records), seed: bridge("UDD").seed() };
         assert_eq!(window.execute(Command::Open(first)), []);
         window

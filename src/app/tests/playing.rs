@@ -8,7 +8,7 @@ const EVERY_SCREEN: [&str; 4] = ["1", "3⏎U", "3⏎UU", "3⏎UDD"];
 
 fn strict(keys: &str) -> Window {
     let mut app = after("");
-    app.case = Case::Strict;
+    app.preferences.case = Case::Strict;
     press(&mut app, keys);
     app
 }
@@ -223,7 +223,7 @@ fn an_animation_runs_its_time_and_then_no_timer_does() {
 fn the_next_key_cuts_an_animation_short_and_a_setting_turns_them_off() {
     assert!(is_idle(&after("3⏎DR")) && is_idle(&after("3⏎D↓")));
     let mut still = after("");
-    still.animates = false;
+    still.preferences.animates = false;
     press(&mut still, "3⏎D");
     assert!(is_idle(&still));
 }

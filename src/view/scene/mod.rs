@@ -95,7 +95,9 @@ impl<'a> Scene<'a> {
             .map(Animation::moment)
             .map(|(motion, time)| (motion, time.as_millis() as i32));
         let (act, length) = match (screen, moment) {
-            (Screen::Setup(setup), _) if setup.choice == Choice::Daily => (Act::Title, None),
+            (Screen::Setup(setup), _) if setup.choice(&app.stats) == Choice::Daily => {
+                (Act::Title, None)
+            }
             (Screen::Setup(setup), _) => (Act::Title, setup.length().ok()),
             (Screen::Crossing(..) | Screen::RetryPrompt(..) | Screen::Replay(_), _)
             | (Screen::Result(_), Some((Motion::Victory, ..walker::ARRIVES_AT))) => {
@@ -126,9 +128,8 @@ impl<'a> Scene<'a> {
         self.act == Act::Playing
     }
 
-    /// Whether a scene of this size has the title in it, and so needs no header.
-    pub fn shows_logo(&self, area: Rect) -> bool {
-        self.act == Act::Title && stage::has_room_for_banner(area.width.into(), area.height.into())
+    pub fn has_room_for_banner(area: Rect) -> bool {
+        stage::has_room_for_banner(area.width.into(), area.height.into())
     }
 
     /// The column that the walker stands on or fell from, counting from 1. The near bank is 0.

@@ -1,6 +1,7 @@
 //! Snapshots of every screen, and single widgets against literal lines.
 
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::app::MenuItem;
@@ -36,9 +37,9 @@ fn screen_named(name: &str) -> Window {
 fn the_header_names_the_daily_and_keeps_the_practice_label_at_any_width() {
     let app = screen_named("time trial");
     let header = |width| lines_of(Header::new(&app.screen, app.language.text(), PIXEL), width, 1);
-    assert_eq!(header(58), [" Daily bridge 2026-12-25  Time trial   Attempt 2   3 / 10"]);
-    assert_eq!(header(46), [" 2026-12-25  Time trial    Attempt 2   3 / 10"]);
-    assert_eq!(header(40), ["  Time trial         Attempt 2   3 / 10"]);
+    assert_eq!(header(62), [" Daily bridge 2026-12-25  Time trial  Attempt 2   Step 3 / 10"]);
+    assert_eq!(header(50), [" 2026-12-25  Time trial   Attempt 2   Step 3 / 10"]);
+    assert_eq!(header(40), ["  Time trial    Attempt 2   Step 3 / 10"]);
 }
 
 #[test]
@@ -68,7 +69,7 @@ fn the_menu_points_at_its_selection() {
 
 #[test]
 fn a_replay_tells_of_a_fall_and_asks_nothing() {
-    let dialogue = Dialogue::new(&screen_named("replay"), PIXEL, 40, 9);
+    let dialogue = Dialogue::new(&screen_named("replay"), PIXEL, Size::new(40, 9), false);
     assert_eq!(lines_of(dialogue, 40, 3), ["         Broke, unlucky. 1 of 3.", "", ""]);
 }
 
@@ -119,7 +120,10 @@ fn only_a_player_with_no_saved_games_sees_the_rule_on_the_bridge() {
 #[test]
 fn the_title_has_the_strip_of_days_and_the_streak_that_has_ended() {
     let shown = shown(&screen_named("title after a missed day"), PIXEL, 80, 24);
-    assert!(shown.contains("Two weeks  . o o o o o o o o * o * . .    Best streak: 11"), "{shown}");
+    assert!(
+        shown.contains("Last 14 dailies  . o o o o o o o o * o * . .    Best streak: 11"),
+        "{shown}"
+    );
 }
 
 #[test]
@@ -133,4 +137,72 @@ fn practice_never_speaks_of_luck_or_of_memory() {
             }
         }
     }
+}
+
+#[test]
+fn flawless_is_said_once_by_the_banner_or_else_by_the_words() {
+    let app = at(Language::English, "3⏎UDU", LONG_AFTER);
+    for (width, height) in [69, 70, 80].into_iter().flat_map(|w| (12..30).map(move |h| (w, h))) {
+        let shown = shown(&app, ASCII, width, height);
+        assert_ne!(shown.contains("Flawless"), shown.contains("######  ##  "), "{shown}");
+    }
+}
+
+#[test]
+fn a_dailys_result_has_the_strip_and_says_when_the_next_comes_and_no_other_result_does() {
+    let mut app = screen_named("daily");
+    let row = "Last 14 dailies  . o o o o o o o o * o * * *    Next bridge at midnight.";
+    assert!(shown(&app, PIXEL, 80, 24).contains(row));
+    wait(&mut app, 24 * 60 * 60 * 1000);
+    assert!(shown(&app, PIXEL, 80, 24).contains("* * * .    A new daily bridge is ready."));
+    assert!(!shown(&screen_named("flawless"), PIXEL, 80, 24).contains("midnight"));
+    assert!(
+        shown(&screen_named("first daily"), PIXEL, 80, 24).contains("tomorrow to make a streak")
+    );
+}
+
+#[test]
+fn after_midnight_a_result_no_longer_promises_that_practice_keeps_the_streak() {
+    let mut app = screen_named("daily given up");
+    assert!(shown(&app, PIXEL, 80, 24).contains("keeps your streak"));
+    wait(&mut app, 24 * 60 * 60 * 1000);
+    assert!(!shown(&app, PIXEL, 80, 24).contains("keeps your streak"));
+}
+
+#[test]
+fn the_titles_prompt_follows_its_selection() {
+    for (keys, prompt) in [("", "Enter the length"), ("↓", "to cross today's bridge")] {
+        let shown = shown(&at(Language::English, keys, 0), PIXEL, 80, 24);
+        assert!(
+            shown.contains(prompt) && shown.contains("length of") == keys.is_empty(),
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn the_cost_of_q_is_told_only_where_ctrl_c_would_keep_the_game() {
+    let tells = |app: &App| shown(app, PIXEL, 80, 24).contains("Ctrl+C keeps it");
+    let [usual, mut not_saved, mut yesterdays] =
+        [(); 3].map(|()| screen_named("fall on the daily"));
+    not_saved.update(Msg::NotSaved(not_a_file()));
+    wait(&mut yesterdays, 24 * 60 * 60 * 1000);
+    let others = [screen_named("fall in a time trial"), screen_named("retry prompt")];
+    assert!(tells(&usual));
+    assert!(![not_saved, yesterdays].iter().chain(&others).any(|app| tells(app)));
+}
+
+#[test]
+fn the_korean_retry_prompt_keeps_a_margin() {
+    for width in 48..90 {
+        let shown = shown(&at(Language::Korean, "3⏎D", LONG_AFTER), PIXEL, width, 24);
+        let row = shown.lines().find(|row| row.contains("다시 시도할지")).unwrap();
+        assert!(row.starts_with(' ') && row.width() < width.into(), "{shown}");
+    }
+}
+
+#[test]
+fn korean_has_one_word_for_the_streak() {
+    let all = gallery(&every_screen(Language::Korean), 80, 24);
+    assert!(all.contains("연속 성공") && !all.contains("연속 기록") && !all.contains("연속 일수"));
 }

@@ -96,6 +96,8 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
             "not confirmed",
             after(regular(&format!("⏎{across}C")), Msg::Copied { is_confirmed: false }),
         ),
+        ("fall on the daily", regular(&format!("⏎{}", &across[..1]))),
+        ("first daily", keys(&format!("↓⏎{across}"))),
         ("daily given up", regular(&format!("⏎{}Q", &across[..1]))),
         ("title after giving up", regular(&format!("⏎{}QN", &across[..1]))),
         (

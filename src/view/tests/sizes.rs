@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::tests::{after_with_seed, any_keys, seeded};
-use crate::app::{Notice, Screen, StatsPage};
+use crate::app::{Choice, Notice, Screen, StatsPage};
 use crate::history::DailyStatus;
 use crate::text::{result, spoken, stats, warning};
 
@@ -61,8 +61,12 @@ fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
 
 fn screen_text(app: &App) -> Vec<String> {
     let text = app.language.text();
-    let mut phrases =
-        Vec::from_iter(app.screen.question().map(|question| text.game.prompt(question).concat()));
+    let mut phrases = Vec::from_iter(match &app.screen {
+        Screen::Setup(setup) if setup.choice(&app.stats) == Choice::Daily => {
+            Some(text.daily.prompt(app.stats.today()).to_owned())
+        }
+        screen => screen.question().map(|question| text.game.prompt(question).concat()),
+    });
     match &app.screen {
         Screen::Setup(setup) => {
             let streak = app.stats.daily_streak;
@@ -72,12 +76,19 @@ fn screen_text(app: &App) -> Vec<String> {
                 phrases.push(text.daily.not_counted.concat());
             }
         }
-        Screen::RetryPrompt(..) => phrases.push(format!("{} (Q)", text.action.give_up)),
+        Screen::RetryPrompt(_, tracker, _) => {
+            phrases.push(format!("{} (Q)", text.action.give_up));
+            phrases
+                .extend(tracker.has_checkpoints().then(|| text.daily.cost_of_giving_up.concat()));
+        }
         Screen::Result(screen) => {
             phrases.extend(result::verdict_and_attempts(text, &screen.result.finished));
             phrases.extend(screen.buttons().iter().map(|button| format!("({})", button.letter())));
             if app.notice.is_none() {
-                phrases.extend(result::score(text, &screen.result));
+                // A large window has this word in its banner.
+                let score = result::score(text, &screen.result).into_iter();
+                phrases.extend(score.filter(|phrase| phrase != text.result.flawless));
+                phrases.extend(result::next_daily(text, &screen.result, TODAY).map(String::from));
                 phrases.extend(result::news(text, &screen.result, app.now.date()));
             }
         }

@@ -1,0 +1,123 @@
+//! The words under the scene: the prompt with its answer, or the result, and a notice above them.
+//!
+//! This file fits passages to the rows that there are. `title.rs`, `play.rs` and `result.rs` say
+//! which passages each screen has.
+
+mod buttons;
+mod play;
+mod result;
+mod title;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::notice;
+use super::theme::{Role, Theme};
+use super::wrap::wrap;
+use crate::app::{App, Screen};
+use crate::core::Question;
+use crate::text::Text;
+
+/// From this width on, there is room for a margin and for roomy buttons.
+const ROOMY_FROM: u16 = 48;
+/// From this width on, the words after a fall fit one row in every language.
+const WIDE_FROM: u16 = 70;
+/// With fewer rows to share, the strip of days would cost the scene its banner.
+const STRIP_FROM: u16 = 20;
+
+/// Which lines give way when the dialogue is short of rows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Priority {
+    Always,
+    /// Left out where the scene would lose its map.
+    IfRoom,
+    /// Gives its rows to a notice too.
+    UntilNotice,
+}
+
+pub struct Dialogue {
+    /// Each passage is shown whole or not at all.
+    passages: Vec<(Priority, Vec<Line<'static>>)>,
+    /// Inside the margin.
+    width: u16,
+    max_height: u16,
+    /// The height without a notice.
+    pub usual_height: u16,
+    text: &'static Text,
+    theme: Theme,
+}
+
+impl Dialogue {
+    /// With `has_banner`, it leaves out what the large word in the scene says.
+    pub fn new(app: &App, theme: Theme, room: Size, has_banner: bool) -> Self {
+        let mut dialogue = Self {
+            passages: Vec::new(),
+            width: if room.width >= ROOMY_FROM { room.width - 2 } else { room.width },
+            max_height: room.height,
+            usual_height: 0,
+            text: app.language.text(),
+            theme,
+        };
+        match app.screen_shown() {
+            Screen::Setup(setup) => dialogue.add_title(setup, &app.stats),
+            Screen::Crossing(_, tracker) => dialogue.add_crossing(app, tracker),
+            Screen::RetryPrompt(game, tracker, selected) => {
+                dialogue.add_retry_prompt(app, game, tracker, *selected);
+            }
+            Screen::Result(screen) => dialogue.add_result(app, screen, has_banner),
+            Screen::Replay(replay) => dialogue.add_replay(replay),
+        }
+        dialogue.usual_height = dialogue.height().min(room.height);
+        if let Some(notice) = app.notice_shown() {
+            // It goes above the rest, so that the prompt and the buttons stay where they are.
+            let lines = notice::lines(notice, dialogue.text, theme, dialogue.width);
+            dialogue.passages.insert(0, (Priority::Always, lines));
+            dialogue.fit(Priority::UntilNotice, dialogue.usual_height);
+        }
+        dialogue.fit(Priority::UntilNotice, room.height);
+        dialogue.fit(Priority::IfRoom, room.height);
+        dialogue
+    }
+
+    pub fn height(&self) -> u16 {
+        self.passages.iter().map(|(_, lines)| lines.len() as u16).sum()
+    }
+
+    /// The same background with no words.
+    pub fn blank(self) -> Self {
+        Self { passages: Vec::new(), ..self }
+    }
+
+    /// Leaves out passages of this `priority`, from the bottom up, while there are too many rows.
+    fn fit(&mut self, priority: Priority, max_height: u16) {
+        while self.height() > max_height
+            && let Some(last) = self.passages.iter().rposition(|passage| passage.0 == priority)
+        {
+            self.passages.remove(last);
+        }
+    }
+
+    fn add(&mut self, priority: Priority, phrases: &[impl AsRef<str>], role: Role) {
+        self.passages.push((priority, wrap(phrases, self.width, self.theme.style(role))));
+    }
+
+    fn add_prompt(&mut self, question: Question) {
+        self.add(Priority::Always, self.text.game.prompt(question), Role::Strong);
+    }
+
+    /// `line` with a `remark` after it, if both fit one row.
+    fn with_remark(&self, line: &Line<'static>, remark: &str) -> Option<Line<'static>> {
+        let mut both = line.clone();
+        both.push_span(Span::styled(format!("    {remark}"), self.theme.style(Role::Muted)));
+        (both.width() <= self.width.into()).then_some(both)
+    }
+}
+
+impl Widget for Dialogue {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let lines = Vec::from_iter(self.passages.into_iter().flat_map(|(_, lines)| lines));
+        Paragraph::new(lines).centered().style(self.theme.style(Role::Page)).render(area, buffer);
+    }
+}

@@ -1,0 +1,77 @@
+//! The words of a game that is being played or replayed.
+
+use super::buttons::Button;
+use super::{Dialogue, Priority, WIDE_FROM};
+use crate::app::{App, Replay};
+use crate::core::{Decision, FallKind, Fallen, Question};
+use crate::history::Tracker;
+use crate::text::spoken;
+use crate::view::theme::Role;
+use crate::view::wrap::{flow, spans};
+
+impl Dialogue {
+    /// The rows of the words after a fall, which are the most that play usually needs.
+    pub fn height_in_play(&self, app: &App) -> u16 {
+        let tells_cost = app.screen_shown().tracker().is_some_and(|game| is_at_stake(app, game));
+        if self.width >= WIDE_FROM && !tells_cost { 2 } else { 3 }
+    }
+
+    pub(super) fn add_crossing(&mut self, app: &App, tracker: &Tracker) {
+        let words = &self.text.screen;
+        if app.is_first_game {
+            self.add(Priority::UntilNotice, &words.rule, Role::Muted);
+        }
+        if tracker.is_practice {
+            self.add(Priority::UntilNotice, words.trial_rule, Role::Muted);
+        }
+        self.add_prompt(Question::Lane);
+    }
+
+    pub(super) fn add_retry_prompt(
+        &mut self,
+        app: &App,
+        game: &Fallen,
+        tracker: &Tracker,
+        selected: Decision,
+    ) {
+        let text = self.text;
+        match game.game().progress().falls().last() {
+            Some(fall) if !tracker.is_practice => self.add_fall(fall.kind),
+            _ => self.add_prompt(Question::Decision),
+        }
+        if is_at_stake(app, tracker) {
+            self.add(Priority::IfRoom, text.daily.cost_of_giving_up, Role::Muted);
+        }
+        self.add_buttons([Decision::Retry, Decision::GiveUp].map(|decision| Button {
+            key: decision.letter(),
+            label: text.action.decision(decision),
+            is_selected: decision == selected,
+        }));
+    }
+
+    /// A replay asks nothing. It tells what has just happened.
+    pub(super) fn add_replay(&mut self, replay: &Replay) {
+        let progress = replay.phase.game().progress();
+        let caption = spoken::last_step(self.text, progress, replay.result.is_practice());
+        self.add(Priority::Always, &[caption], Role::Text);
+    }
+
+    /// Why the player fell, and then the question.
+    fn add_fall(&mut self, kind: FallKind) {
+        let Self { text, theme, width, .. } = *self;
+        let [short, long] = text.result.fall(kind);
+        let role = if kind == FallKind::Slip { Role::Alert } else { Role::Accent };
+        let lines = |verdict: &str| {
+            let verdict = spans(&[verdict], width, theme.style(role));
+            let prompt = spans(text.game.ask_decision, width, theme.style(Role::Strong));
+            flow(verdict.into_iter().chain(prompt), " ", width)
+        };
+        let verdict = if lines(long).len() == 1 { long } else { short };
+        self.passages.push((Priority::Always, lines(verdict)));
+    }
+}
+
+/// Whether giving up would end today's daily, which leaving would keep.
+fn is_at_stake(app: &App, tracker: &Tracker) -> bool {
+    tracker.has_checkpoints() && tracker.daily == Some(app.now.date()) && app.can_save()
+}

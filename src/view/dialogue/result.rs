@@ -1,0 +1,65 @@
+//! The words of a result: the verdict, the score, the news, what comes next, and the buttons.
+
+use ratatui::text::Span;
+
+use super::buttons::Button;
+use super::{Dialogue, Priority, STRIP_FROM, WIDE_FROM};
+use crate::app::{App, ResultButton, ResultScreen};
+use crate::history::Stats;
+use crate::text::result;
+use crate::view::day_strip;
+use crate::view::theme::Role;
+use crate::view::wrap::flow;
+
+/// With this many rows to share, the strip of days can have a row to itself.
+const OWN_ROW_FROM: u16 = STRIP_FROM + 2;
+
+impl Dialogue {
+    pub(super) fn add_result(&mut self, app: &App, screen: &ResultScreen, has_banner: bool) {
+        let (text, result, today) = (self.text, &screen.result, app.now.date());
+        let verdict = result::verdict_and_attempts(text, &result.finished);
+        self.add_columns(Priority::Always, verdict.into(), Role::Strong);
+
+        let mut score = result::score(text, result);
+        score.retain(|phrase| !(has_banner && phrase == text.result.flawless));
+        self.add_columns(Priority::IfRoom, score, Role::Text);
+
+        let is_news = result.news.is_some() || result.needs_a_crossing(today);
+        let role = if is_news { Role::Accent } else { Role::Muted };
+        self.add(Priority::UntilNotice, &result::news(text, result, today), role);
+
+        if let Some(next_daily) = result::next_daily(text, result, today) {
+            self.add_days(&app.stats, next_daily);
+        }
+        self.add_buttons(screen.buttons().into_iter().map(|button| Button {
+            key: button.letter(),
+            label: match button {
+                ResultButton::Copy => text.action.copy,
+                ResultButton::TimeTrial => text.action.time_trial,
+                ResultButton::Practise => text.action.practise,
+                ResultButton::NewBridge => text.action.new_bridge,
+                ResultButton::Quit => text.action.quit,
+            },
+            is_selected: button == screen.selected,
+        }));
+    }
+
+    /// The strip of days where it fits, and then when the next daily comes.
+    fn add_days(&mut self, stats: &Stats, next_daily: &str) {
+        let strip = day_strip::line(stats, self.text, self.theme, self.width);
+        if let Some(both) = self.with_remark(&strip, next_daily) {
+            return self.passages.push((Priority::UntilNotice, vec![both]));
+        }
+        if self.max_height >= OWN_ROW_FROM {
+            self.passages.push((Priority::UntilNotice, vec![strip]));
+        }
+        self.add(Priority::UntilNotice, &[next_daily], Role::Muted);
+    }
+
+    /// Puts `phrases` side by side where they fit.
+    fn add_columns(&mut self, priority: Priority, phrases: Vec<String>, role: Role) {
+        let spans = phrases.into_iter().map(|phrase| Span::styled(phrase, self.theme.style(role)));
+        let gap = if self.width >= WIDE_FROM { "    " } else { "  " };
+        self.passages.push((priority, flow(spans, gap, self.width)));
+    }
+}

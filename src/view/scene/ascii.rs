@@ -78,8 +78,12 @@ pub fn paint(
         page.fill(stage.start..stage.end(), row..row + 1, ' ', CYAN);
         for column in 1..=stage.columns {
             let pane = scene.pane(lane, column);
-            let symbol = if pane == Pane::Unknown { '=' } else { ' ' };
-            stage.pane(column).for_each(|x| page.put(x, row, symbol, pane_style(pane)));
+            for x in stage.pane(column) {
+                // With no borders, only the gaps tell one pane from the next.
+                let is_glass = stage.has_borders() || x == stage.middle(column);
+                let symbol = if pane == Pane::Unknown && is_glass { '=' } else { ' ' };
+                page.put(x, row, symbol, pane_style(pane));
+            }
         }
     }
     let extent = if walker.fits(stage) { page.walker(walker, stage) } else { Extent::default() };

@@ -75,7 +75,7 @@ impl Labels<'_> {
                 self.put(stage.middle(column), row, &mark.to_string(), (styles.pane)(pane), buffer);
             }
         }
-        for column in (0..=stepped).filter(|_| stepped > 0) {
+        for column in (0..=stepped).filter(|_| stepped > 0 && stage.has_borders()) {
             let border = match column {
                 0 => "[",
                 _ if column == stepped => "]",

@@ -75,6 +75,19 @@ fn the_cable_is_never_at_the_height_of_the_walker() {
 }
 
 #[test]
+fn at_the_size_of_the_demo_the_bridge_hangs_from_its_cable() {
+    assert!(stage_of(&at(English, "8⏎U", LONG_AFTER), 120, 36).cable_ys().is_some());
+}
+
+#[test]
+fn twenty_columns_at_eighty_have_no_bars_between_them_and_each_mark_in_the_middle() {
+    let app = at(English, "20⏎UDUU", LONG_AFTER);
+    assert!(shown(&app, ASCII, 80, 24).contains("U  O     O  O  ?  =  = "));
+    let stage = stage_of(&app, 80, 20);
+    assert_eq!(stage.pane(2), stage.middle(2) - 1..stage.middle(2) + 2);
+}
+
+#[test]
 fn a_pane_that_held_is_three_times_as_bright_as_one_passed_over() {
     for keys in ["20⏎UDU".to_owned(), format!("20⏎{PATH}")] {
         let app = at(English, &keys, LONG_AFTER);

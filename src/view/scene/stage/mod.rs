@@ -99,7 +99,8 @@ impl Stage {
         let headroom = if self.act == Act::Playing { walker_height + hop_height } else { 1 };
         let lowest = self.upper_y - headroom - 1;
         let sag = self.scale.pick([3, 6, 14]).min(self.span() / 5);
-        let highest = (lowest - sag).max(self.banner_ys().end + self.scale.pick([0, 0, 3]));
+        let under_banner = if self.banner_zoom > 0 { self.scale.pick([0, 0, 3]) } else { 0 };
+        let highest = (lowest - sag).max(self.banner_ys().end + under_banner);
         (lowest - highest >= 2).then_some(highest..lowest)
     }
 
@@ -123,8 +124,13 @@ impl Stage {
         self.end() - self.start
     }
 
+    /// A pane of two cells has no middle for its mark, so it takes the cell of its border too.
+    pub fn has_borders(&self) -> bool {
+        self.pitch != 3
+    }
+
     pub fn pane(&self, column: i32) -> Range<i32> {
-        self.border(column - 1) + 1..self.border(column)
+        self.border(column - 1) + 1..self.border(column) + i32::from(!self.has_borders())
     }
 
     /// The `x` of a pane's mark. Column 0 is the walker's place on the near bank.
@@ -133,7 +139,7 @@ impl Stage {
         let room = self.start - tower_width - walker_width;
         match column {
             0 => room - room.clamp(0, 2) + walker_width / 2,
-            _ => self.border(column - 1) + self.pitch / 2,
+            _ => self.border(column - 1) + (self.pitch + 1) / 2,
         }
     }
 

@@ -1,16 +1,21 @@
 //! What each key means. Nothing here changes the [`App`].
 
+use std::time::Duration;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::setup::Edit;
 use super::{App, Choice, MenuItem, Notice, Overlay, ResultButton, ResultScreen, Screen};
-use crate::core::{Decision, InputError, Lane, Length, Question};
+use crate::core::{Decision, InputError, Lane, Length, Move, Question};
 use crate::hint::Hint;
 use Meaning::{Act, Mistake, Nothing};
 
 /// What the C key types in Latin, Cyrillic, Greek, Hebrew, Arabic, Thai and Korean layouts. Windows
 /// reports Ctrl+C with that letter.
 const LETTERS_OF_C_KEY: &str = "cCсСψΨבؤแㅊ";
+
+/// The console game has taught players to end each letter with Enter, which comes within this time.
+const ENTER_GUARD: Duration = Duration::from_millis(600);
 
 /// What the player asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,11 +73,21 @@ pub fn meaning_of_key(app: &App, key: KeyEvent) -> Meaning {
         _ if !held.is_empty() && !is_alt_gr(key) => Nothing,
         KeyCode::Tab => Act(Action::SwitchLanguage),
         _ if app.is_too_small => Nothing,
+        KeyCode::Enter if !app.enter_guard.is_zero() => Nothing,
         code => match app.overlay {
             Some(overlay) => on_overlay(overlay, code),
             None => on_screen(app, code),
         },
     }
+}
+
+/// For how long after `key` an Enter does nothing. An arrow gets no such time, because its player
+/// types the Enter of a retry ahead.
+pub fn enter_guard_after(app: &App, key: KeyEvent, meaning: &Meaning) -> Duration {
+    let letter = key.code.as_char().map(|letter| letter.to_ascii_uppercase());
+    let is_move = letter.and_then(Move::from_letter).is_some() && !matches!(meaning, Mistake(_));
+    let is_playing = app.screen.tracker().is_some() && app.is_in_view();
+    if is_move && is_playing { ENTER_GUARD } else { Duration::ZERO }
 }
 
 /// Windows reports AltGr as Ctrl+Alt. What it types is never a plain Latin letter.
@@ -132,6 +147,10 @@ fn on_screen(app: &App, key: KeyCode) -> Meaning {
         (Screen::RetryPrompt(..), Left) => Action::SelectDecision(Decision::Retry),
         (Screen::RetryPrompt(..), Right) => Action::SelectDecision(Decision::GiveUp),
         (Screen::RetryPrompt(_, _, selected), Enter) => Action::Decide(*selected),
+        // The player has not seen the question yet.
+        (Screen::RetryPrompt(..), Char('U' | 'D' | 'u' | 'd')) if app.animation.is_some() => {
+            return Nothing;
+        }
         (Screen::RetryPrompt(..), Char(c)) => {
             return Decision::parse(&c.to_string(), app.preferences.case)
                 .map(Action::Decide)

@@ -72,6 +72,8 @@ pub struct App {
     pub printout: Printout,
     pub now: ZonedDateTime,
     preferences: Preferences,
+    /// For how much longer an Enter belongs to the letter before it.
+    enter_guard: Duration,
     /// Filled while one message is handled, and handed out by `update`.
     commands: Vec<Command>,
 }
@@ -91,6 +93,7 @@ impl App {
             printout: Printout::default(),
             now,
             preferences,
+            enter_guard: Duration::ZERO,
             commands: Vec::new(),
         }
     }
@@ -102,7 +105,11 @@ impl App {
                 self.change_screen(|app, screen| app.arrive(screen, destination, &history));
             }
             Msg::Reread(history) => self.take_stats(&history),
-            Msg::Key(key) => self.answer(keymap::meaning_of_key(self, key)),
+            Msg::Key(key) => {
+                let meaning = keymap::meaning_of_key(self, key);
+                self.enter_guard = keymap::enter_guard_after(self, key, &meaning);
+                self.answer(meaning);
+            }
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
             Msg::Resize { width, height } => self.is_too_small = is_too_small(width, height),
             Msg::Tick { elapsed, now } => self.tick(elapsed, now),
@@ -167,10 +174,10 @@ impl App {
     }
 
     fn answer(&mut self, meaning: Meaning) {
-        // Input never waits for an animation.
-        self.animation = None;
         match meaning {
             Meaning::Act(action) => {
+                // Input never waits for an animation.
+                self.animation = None;
                 if !matches!(
                     action,
                     Action::SwitchLanguage | Action::SetOverlay(_) | Action::Repaint
@@ -180,7 +187,10 @@ impl App {
                 self.change_screen(|app, screen| app.next_screen(screen, action));
             }
             Meaning::Nothing => {}
-            Meaning::Mistake(notice) => self.notice = Some(notice),
+            Meaning::Mistake(notice) => {
+                self.animation = None;
+                self.notice = Some(notice);
+            }
         }
     }
 
@@ -195,6 +205,7 @@ impl App {
             self.commands.push(Command::Reread);
         }
         self.now = now;
+        self.enter_guard = self.enter_guard.saturating_sub(elapsed);
         self.animation = self.animation.take().and_then(|animation| animation.after(elapsed));
         self.change_screen(|app, screen| match screen {
             Screen::Replay(replay) if app.is_in_view() => app.advance(replay, elapsed),

@@ -45,6 +45,15 @@ fn arrows_and_enter_are_enough_in_each_of_their_encodings() {
 }
 
 #[test]
+fn a_game_typed_as_lines_plays_no_more_than_its_letters() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::game(&sandbox, &format!("--seed {} --lang en", seed_of("UDD")));
+    pty.wait_for("Enter the length").press("3\rd\rd\r", "try again?");
+    assert!(!holds(&pty.output, "[ERROR]"));
+    assert_eq!(pty.press("r\ru\rd\rd\r", "Total attempts: 2").send("q").finish(), 0);
+}
+
+#[test]
 fn both_backspaces_and_a_pasted_length_work_in_setup() {
     for keys in ["1x\x7f2y\x08\r", "\x1b[200~12\x1b[201~\r"] {
         let sandbox = Sandbox::new();

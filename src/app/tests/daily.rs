@@ -155,7 +155,7 @@ fn after_giving_up_the_day_does_not_count_until_practice_crosses_it() {
     assert!(result(&app).needs_a_crossing(TODAY));
     assert_eq!(standing(&app), (DailyStatus::GaveUp, 1));
 
-    press(&mut app, &format!("⏎{}", across()));
+    press(&mut app, &format!("P{}", across()));
     assert_eq!((result(&app).is_practice(), result(&app).news), (true, Some(News::Streak(2))));
     press(&mut app, "N↓⏎");
     assert_eq!((result(&app).is_practice(), standing(&app)), (false, (DailyStatus::Crossed, 2)));

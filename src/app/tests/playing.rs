@@ -92,10 +92,10 @@ fn a_wrong_key_shows_its_error_and_hint() {
         ("ㅕ", Question::Lane, Some(Hint::Hangul)),
         ("Г", Question::Lane, Some(Hint::OtherAlphabet)),
         ("Q", Question::Lane, Some(Hint::HowToLeave)),
-        ("DU", Question::Decision, None),
+        ("D←U", Question::Decision, None),
         ("Dq", Question::Decision, Some(Hint::Capitals)),
     ] {
-        let input = keys.trim_start_matches('D');
+        let input = keys.trim_start_matches(['D', '←']);
         assert_eq!(rejection(&strict(&format!("3⏎{keys}"))), Some((question, input, hint)));
     }
     assert_eq!(rejection(&after("3⏎x")), Some((Question::Lane, "x", None)));
@@ -220,12 +220,57 @@ fn an_animation_runs_its_time_and_then_no_timer_does() {
 }
 
 #[test]
-fn the_next_key_cuts_an_animation_short_and_a_setting_turns_them_off() {
-    assert!(is_idle(&after("3⏎DR")) && is_idle(&after("3⏎D↓")));
+fn a_key_that_does_something_cuts_an_animation_short_and_a_setting_turns_them_off() {
+    for keys in ["R", "→", "?", "x"] {
+        assert!(is_idle(&after(&format!("3⏎D{keys}"))), "{keys}");
+    }
     let mut still = after("");
     still.preferences.animates = false;
     press(&mut still, "3⏎D");
     assert!(is_idle(&still));
+}
+
+#[test]
+fn a_key_that_does_nothing_leaves_the_animation_as_it_is() {
+    for (start, keys) in [("D", "⏎↑↓ ⌫UDud"), ("U", "⏎←⌫ "), ("UDD", "⏎↓Dx")] {
+        let mut app = after(&format!("3⏎{start}"));
+        let before = (app.screen.clone(), app.animation.clone(), None);
+        for symbol in keys.chars() {
+            assert_eq!(app.update(Msg::Key(key(symbol))), []);
+            assert_eq!((app.screen.clone(), app.animation.clone(), app.notice.clone()), before);
+        }
+    }
+}
+
+#[test]
+fn u_and_d_are_errors_once_the_fall_is_over() {
+    let after_fall = |millis| {
+        let mut app = after("3⏎D");
+        press_slowly(&mut app, "d", millis);
+        app
+    };
+    assert_eq!(after_fall(1_170).notice, None);
+    assert_eq!(rejection(&after_fall(1_180)), Some((Question::Decision, "d", None)));
+}
+
+#[test]
+fn an_enter_just_after_a_letter_belongs_to_that_letter() {
+    for animates in [true, false] {
+        let moves_after = |keys: &str, millis| {
+            let mut app = after("3⏎");
+            app.preferences.animates = animates;
+            press_slowly(&mut app, keys, millis);
+            moves(&app)
+        };
+        // `moves` would panic on the title, to which a button of the result leads.
+        assert_eq!(moves_after("d⏎r⏎u⏎d⏎d⏎", 150), "DRUDD");
+        assert_eq!(moves_after("d⏎q⏎", 150), "DQ");
+        assert_eq!([moves_after("d⏎", 590), moves_after("d⏎", 600)], ["D", "DR"]);
+        assert_eq!(["↓⏎", "d⏎⏎", "d→⏎"].map(|keys| moves_after(keys, 0)), ["DR", "DR", "DQ"]);
+    }
+    // The second line was typed before the fall was seen.
+    assert_eq!(moves(&after("3⏎d⏎d⏎")), "D");
+    assert_eq!(moves(&after("3⏎dx⏎")), "DR");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_failed_save_is_shown_and_the_first_is_kept_for_after_the_game() {
 #[test]
 fn the_result_leads_to_the_title_or_out() {
     for keys in ["N", "n", "⏎", "→←⏎"] {
-        let app = after(&format!("3⏎DQ{keys}"));
+        let app = after(&format!("3⏎↓→⏎{keys}"));
         assert_eq!(field(&app), "3");
         assert!(app.printout.with_map().is_some());
     }

@@ -45,7 +45,7 @@ pub const TEXT: Text = Text {
         paused: "Paused",
         copied: "Copied to the clipboard.",
         copy_unconfirmed: &[
-            "Asked your terminal to copy it.",
+            "The copy could not be confirmed.",
             "It is also printed when you leave.",
         ],
         too_small: |width, height| {

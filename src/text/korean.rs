@@ -40,7 +40,7 @@ pub const TEXT: Text = Text {
         replay: "다시 보기",
         paused: "일시 정지",
         copied: "클립보드에 복사했습니다.",
-        copy_unconfirmed: &["터미널에 복사를 요청했습니다.", "게임을 끝내면 화면에도 남습니다."],
+        copy_unconfirmed: &["복사됐는지 확인하지 못했습니다.", "게임을 끝내면 화면에도 남습니다."],
         too_small: |width, height| {
             format!("{width}x{height} 이상으로 창을 키우세요. (끝내기: Ctrl+C)")
         },

@@ -36,7 +36,7 @@ pub fn run(
     let mut runtime = Runtime {
         app,
         terminal,
-        clipboard: Clipboard::default(),
+        clipboard: Clipboard::new(),
         dealer,
         records,
         last_tick: Instant::now(),
@@ -109,7 +109,7 @@ impl Runtime<'_> {
                 self.update(Msg::Copied { is_confirmed })?;
             }
             Command::Repaint => self.terminal.repaint()?,
-            Command::Suspend => self.terminal.suspend()?,
+            Command::Suspend => self.terminal.suspend(|| self.clipboard.release())?,
             Command::Exit(exit) => self.exit = Some(exit),
         }
         Ok(())

@@ -95,8 +95,11 @@ impl Terminal {
     }
 
     /// Stops until `fg`, after which [`Event::Resume`] takes the terminal again.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        platform::suspend(|| self.give_back())
+    pub fn suspend(&mut self, before_stopping: impl FnOnce()) -> io::Result<()> {
+        platform::suspend(|| {
+            before_stopping();
+            self.give_back();
+        })
     }
 
     fn give_back(&mut self) {

@@ -1,5 +1,7 @@
 //! Tests of the real binary, in one crate so that they share their tools and link once.
 
+#[cfg(target_os = "linux")]
+mod clipboard;
 mod command_line;
 #[cfg(unix)]
 mod daily;
@@ -19,3 +21,5 @@ mod screen_reader;
 mod terminal_care;
 #[cfg(unix)]
 mod terminal_kinds;
+#[cfg(target_os = "linux")]
+mod x_server;

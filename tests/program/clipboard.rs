@@ -1,0 +1,52 @@
+//! Copying to the system's clipboard, against X servers that the tests start themselves.
+
+use std::sync::atomic::Ordering::SeqCst;
+
+use crate::pty::{Pty, udd};
+use crate::sandbox::Sandbox;
+use crate::x_server::{XServer, listen};
+
+const NOT_CONFIRMED: &str = "could not be confirmed";
+
+/// The game at a desk with this `display`, and not over ssh.
+fn command(display: &str) -> String {
+    format!("env SSH_CONNECTION= DISPLAY={display} \"$GAME\" {}", udd())
+}
+
+#[test]
+fn a_display_that_never_answers_does_not_freeze_the_game() {
+    let (sandbox, (_silent, display)) = (Sandbox::new(), listen());
+    let mut pty = Pty::script(&sandbox, &format!("exec {}", command(&display)));
+    pty.wait_for("0 / 3").press("UDDC", NOT_CONFIRMED);
+    // The watchdog would end the test if each of these waited too.
+    assert_eq!(pty.send("C".repeat(200)).send("\x03").finish(), 130);
+}
+
+#[test]
+fn a_server_that_stalls_after_a_copy_neither_confirms_the_next_nor_holds_up_leaving() {
+    for copies_again in [true, false] {
+        let (sandbox, (server, display)) = (Sandbox::new(), XServer::start());
+        let mut pty = Pty::script(&sandbox, &format!("exec {}", command(&display)));
+        pty.wait_for("0 / 3").press("UDDC", "Copied to the clipboard");
+        server.is_stalled.store(true, SeqCst);
+        if copies_again {
+            pty.press("C", NOT_CONFIRMED);
+        }
+        assert_eq!(pty.send("Q").finish(), 0);
+    }
+}
+
+#[test]
+fn a_stopped_game_does_not_own_the_clipboard_and_can_copy_again_after_fg() {
+    let (sandbox, (server, display)) = (Sandbox::new(), XServer::start());
+    let mut pty = Pty::shell(&sandbox);
+    pty.press(command(&display) + "\n", "0 / 3").press("UDDC", "Copied to the clipboard");
+    assert_ne!(server.owner.load(SeqCst), 0);
+    pty.press("\x1a", "Stopped");
+    assert_eq!(server.owner.load(SeqCst), 0);
+
+    pty.press("fg\n", "Quit (Q)").press("C", "Copied to the clipboard");
+    assert_ne!(server.owner.load(SeqCst), 0);
+    pty.send("Q").wait_until("the shell", |pty| pty.text().ends_with("ready> "));
+    assert_eq!(pty.send("exit 0\n").finish(), 0);
+}

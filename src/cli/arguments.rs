@@ -7,11 +7,11 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use super::environment::variable;
-use super::wrong_call;
+use super::{completions, wrong_call};
 use crate::core::{Bridge, Lane, Length, Move};
 use crate::text::{Language, UsageText};
 
-const NAME: &str = "bridge-game";
+pub const NAME: &str = "bridge-game";
 const LANG_VARIABLE: &str = "BRIDGE_GAME_LANG";
 
 pub enum Call {
@@ -67,9 +67,9 @@ pub fn parse(args: &[OsString], words: &'static UsageText) -> Result<Call, Strin
         Some(("daily", _)) => Subcommand::Play(BridgeChoice::Daily),
         Some(("replay", _)) => Subcommand::Replay,
         Some(("stats", stats)) => Subcommand::Stats { json: stats.get_flag("json") },
-        Some((_, completions)) => {
-            let &shell = completions.get_one("shell").ok_or(words.wrong_call)?;
-            return Ok(Call::Print(completion_script(shell, words)));
+        Some((_, arguments)) => {
+            let &shell = arguments.get_one("shell").ok_or(words.wrong_call)?;
+            return Ok(Call::Print(completions::script(shell, words)));
         }
     };
     Ok(Call::Run(subcommand, options))
@@ -150,7 +150,7 @@ pub fn language_asked_for(args: &[OsString]) -> Option<Language> {
 }
 
 /// Built by hand rather than derived, because its words depend on the language.
-fn command(words: &'static UsageText) -> Command {
+pub fn command(words: &'static UsageText) -> Command {
     let option = |name, help| Arg::new(name).long(name).help(help).help_heading(words.options);
     // Without a hint, a shell offers file names.
     let with_value =
@@ -197,13 +197,6 @@ fn command(words: &'static UsageText) -> Command {
         .args(global_options.map(|option| option.global(true)))
         .arg(option("version", words.version).short('V').action(ArgAction::Version))
         .subcommands(subcommands.map(|subcommand| subcommand.help_template(&template)))
-}
-
-fn completion_script(shell: Shell, words: &'static UsageText) -> String {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command(words), NAME, &mut script);
-    // For bash, clap_complete 4.6 spells the hyphen of the name in two ways, which never match.
-    String::from_utf8_lossy(&script).replace("bridge__subcmd__game", "bridge__game")
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod completions;
 mod environment;
 mod line_mode;
 mod settings;

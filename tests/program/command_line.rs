@@ -137,3 +137,17 @@ fn bash_completes_after_a_subcommand_and_offers_no_files_as_values() {
     }
     assert_eq!(bash.send("exit\n").finish(), 0);
 }
+
+#[test]
+fn the_powershell_script_is_ascii_in_either_language() {
+    for language in ["en", "ko"] {
+        let mut game = Sandbox::new().piped(&format!("completions powershell --lang {language}"));
+        assert!(stdout(&game.assert().success()).is_ascii());
+    }
+}
+
+#[test]
+fn the_fish_script_offers_values_after_an_option_and_never_files() {
+    let script = stdout(&Sandbox::new().piped("completions fish").assert().success());
+    assert!(script.contains("or return 0\n") && script.ends_with("complete -c bridge-game -f\n"));
+}

@@ -139,7 +139,8 @@ impl App {
         self.preferences.saves && self.printout.save_error.is_none()
     }
 
-    fn open_guess(&self) -> Option<&Guess> {
+    /// The step whose verdict is still to come.
+    pub fn open_guess(&self) -> Option<&Guess> {
         self.animation.as_ref()?.open_guess()
     }
 

@@ -2,7 +2,7 @@
 
 use crate::core::InputError;
 use crate::hint::Hint;
-use crate::history::FileError;
+use crate::history::{FileError, RecordsFault};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
@@ -10,6 +10,7 @@ pub enum Notice {
     /// Where no rule is broken, so there is no error to go with it.
     Hint(Hint),
     NotSaved(FileError),
+    RecordsFault(RecordsFault),
     Copied {
         is_confirmed: bool,
     },

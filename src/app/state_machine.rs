@@ -9,7 +9,7 @@ use super::{
     Setup, StatsPage,
 };
 use crate::core::{Bridge, Crossing, Decision, Lane, Phase};
-use crate::history::{GameResult, History, Tracker, daily};
+use crate::history::{GameResult, History, RecordsFault, Tracker, daily};
 
 impl App {
     /// What the player's `action` does.
@@ -79,7 +79,10 @@ impl App {
             self.is_first_game = self.stats.games == 0;
         }
         match destination {
-            Destination::Title => Screen::Setup(Setup::offering(history.offer())),
+            Destination::Title => {
+                self.warn_of(history.fault());
+                Screen::Setup(Setup::offering(history.offer()))
+            }
             Destination::Daily => {
                 match history.daily_game(today).and_then(|game| result_of(game.line)) {
                     Some(result) => self.show_result(result),
@@ -166,7 +169,13 @@ impl App {
 
     fn show_result(&mut self, result: GameResult) -> Screen {
         self.printout.note_result(&result);
+        self.warn_of(result.fault.clone());
         Screen::Result(ResultScreen::new(result))
+    }
+
+    /// A save that has just failed matters more, so its notice stays.
+    fn warn_of(&mut self, fault: Option<RecordsFault>) {
+        self.notice = self.notice.take().or(fault.map(Notice::RecordsFault));
     }
 
     fn copy(&mut self, screen: ResultScreen) -> Screen {

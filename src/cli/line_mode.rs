@@ -4,13 +4,14 @@ use std::io::{self, BufWriter};
 
 use super::arguments::BridgeChoice;
 use super::settings::Settings;
-use super::warn_not_saved;
+use super::{complain, warn_not_saved};
 use crate::clock;
 use crate::core::{Crossing, Phase};
 use crate::dealer::Dealer;
 use crate::history::{GameResult, History, Tracker, daily};
 use crate::plain::{LineGame, Narration};
 use crate::text::spoken;
+use crate::text::warning::{self, WARN};
 
 pub fn play(
     choice: BridgeChoice,
@@ -39,7 +40,12 @@ pub fn play(
     let (phase, mut tracker) = if is_known || !settings.is_interactive {
         (Phase::Crossing(Crossing::new(bridge)), Tracker::unsaved(&now, is_known, None))
     } else if is_spoken {
+        game.flush()?;
         let history = records.read();
+        if let Some(fault) = history.fault() {
+            let cause = warning::records_fault(text, &fault);
+            complain(WARN, &format!("{} {cause}", text.failure.not_read));
+        }
         if is_daily {
             game.say(spoken::daily_so_far(text, history.stats(now.date()).today()))?;
         }
@@ -56,23 +62,26 @@ pub fn play(
     // Ctrl+C and Ctrl+Z act at once here, so every move of a daily is a checkpoint. No step is
     // timed: a typed line cannot be told from a pasted one.
     let (mut last_line, mut save_error) = (None, None);
-    let played = game.play(phase, |phase| {
+    let finished = game.play(phase, |phase| {
         let is_due =
             matches!(phase, Phase::Finished(_)) || (is_spoken && tracker.has_checkpoints());
         if is_due && let Some(line) = tracker.next_line(phase, &clock::now()) {
-            save_error = save_error.take().or(records.save(line.clone()).err());
+            if let (None, Err(error)) = (&save_error, records.save(line.clone())) {
+                // A listener is told at once, because after Ctrl+C nothing is said.
+                if is_spoken {
+                    warn_not_saved(text, &error);
+                }
+                save_error = Some(error);
+            }
             last_line = Some(line);
         }
-    });
-    let told = played.and_then(|finished| {
-        let today = clock::now().date();
-        let result = match last_line {
-            Some(line) if is_spoken => GameResult::of(&line, &records.read(), today),
-            _ => None,
-        };
-        game.tell_result(&result.unwrap_or_else(|| tracker.result(finished)), today)
-    });
-    if let Some(error) = save_error {
+    })?;
+    let today = clock::now().date();
+    let saved_result = last_line
+        .filter(|_| is_spoken)
+        .and_then(|line| GameResult::of(&line, &records.read(), today));
+    let told = game.tell_result(&saved_result.unwrap_or_else(|| tracker.result(finished)), today);
+    if let Some(error) = save_error.filter(|_| !is_spoken) {
         warn_not_saved(text, &error);
     }
     told

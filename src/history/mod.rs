@@ -41,6 +41,13 @@ pub struct History {
     pub read_error: Option<FileError>,
 }
 
+/// Why the player's games may be missing from a [`History`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RecordsFault {
+    NotRead(FileError),
+    Unreadable(Unreadable),
+}
+
 impl History {
     pub fn add(&mut self, line: SavedGame) {
         self.lines.push(line);
@@ -54,6 +61,19 @@ impl History {
     /// Whether a game that began now on `bridge` would be practice.
     fn knows(&self, bridge: &Bridge) -> bool {
         self.lines.iter().any(|line| line.seed == bridge.seed() && line.length >= bridge.length())
+    }
+
+    /// A few damaged lines beside readable games are no fault: only the statistics tell of those.
+    pub fn fault(&self) -> Option<RecordsFault> {
+        self.fault_with(self.lines.len())
+    }
+
+    fn fault_with(&self, readable: usize) -> Option<RecordsFault> {
+        let Self { unreadable, read_error, .. } = self;
+        let hides_games =
+            unreadable.wrong_format.is_some() || (unreadable.total() > 0 && readable == 0);
+        let unreadable = hides_games.then_some(RecordsFault::Unreadable(*unreadable));
+        read_error.clone().map(RecordsFault::NotRead).or(unreadable)
     }
 
     pub fn stats(&self, today: Date) -> Stats {

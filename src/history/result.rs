@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{History, PlayedGame, SavedGame, Stats, TrialTime, daily};
+use super::{History, PlayedGame, RecordsFault, SavedGame, Stats, TrialTime, daily};
 use crate::core::{Bridge, Finished};
 
 /// Everything that the result screen and the share text say.
@@ -18,6 +18,8 @@ pub struct GameResult {
     pub streak: usize,
     pub news: Option<News>,
     pub is_in_records: bool,
+    /// If there is one, there is no news: beside only some of the games, any may seem a best.
+    pub fault: Option<RecordsFault>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -56,6 +58,7 @@ impl GameResult {
         let with = Stats::of(&games, history.unreadable, today);
         let game = games.remove(games.iter().position(|game| game.line == line)?);
         let without = Stats::of(&games, history.unreadable, today);
+        let fault = history.fault_with(without.games);
 
         // From here on, `games` are the others on this bridge.
         games.retain(|other| (other.line.seed, other.line.length) == (line.seed, line.length));
@@ -82,9 +85,9 @@ impl GameResult {
             best_time: time_to_beat.into_iter().chain(line.time).min(),
             daily: line.daily(),
             streak,
-            // Beside only some of the games, any crossing may seem a best.
-            news: news.filter(|_| history.read_error.is_none()),
+            news: news.filter(|_| fault.is_none()),
             is_in_records: true,
+            fault,
         })
     }
 

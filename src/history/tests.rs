@@ -331,3 +331,21 @@ fn a_missed_day_ends_the_streak_but_the_strip_and_the_best_streak_remember() {
     assert_eq!(stats.recent_days[..7], [Flawless; 7]);
     assert_eq!(stats.recent_days[7..], [New, Crossed, New, New, New, Crossed, GaveUp]);
 }
+
+#[test]
+fn records_that_may_hide_games_give_their_fault_and_no_news() {
+    let damaged = Unreadable { damaged: 1, ..Unreadable::default() };
+    let utf16 = Unreadable { wrong_format: Some(WrongFormat::Utf16), ..damaged };
+    let daily = saved_at(TODAY, 1, daily_crossing(TODAY, 0));
+    let earlier = [saved_at(TODAY, 0, played("UDD", "UDD"))];
+    for (unreadable, others, is_fault) in
+        [(damaged, &[][..], true), (utf16, &earlier, true), (damaged, &earlier, false)]
+    {
+        let mut history = History { unreadable, ..history_of(others) };
+        let fault = is_fault.then_some(RecordsFault::Unreadable(unreadable));
+        assert_eq!(history.fault(), fault);
+        history.add(daily.clone());
+        let result = GameResult::of(&daily, &history, TODAY).unwrap();
+        assert_eq!((result.fault, result.news.is_none()), (fault, is_fault));
+    }
+}

@@ -110,6 +110,7 @@ impl Tracker {
             streak: 0,
             news: News::of_time(time, time_to_beat),
             is_in_records,
+            fault: None,
         }
     }
 }

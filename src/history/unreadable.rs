@@ -16,7 +16,7 @@ pub struct Unreadable {
     pub damaged: usize,
     pub too_long: usize,
     pub newer: usize,
-    /// Explains the damaged lines, if it can be told.
+    /// Explains them, if it can be told.
     #[serde(skip)]
     pub wrong_format: Option<WrongFormat>,
 }
@@ -27,6 +27,10 @@ pub enum WrongFormat {
     Utf16,
     /// Each game is spread over several lines.
     PrettyPrinted,
+    /// Lines end in CR alone, so the file is one line.
+    CarriageReturns,
+    /// All the games are in one JSON array, on one line.
+    Array,
 }
 
 impl Unreadable {
@@ -43,8 +47,8 @@ impl Unreadable {
             self.newer += 1;
         } else if !line.trim_ascii().is_empty() {
             self.damaged += 1;
-            self.wrong_format = self.wrong_format.or_else(|| wrong_format(line));
         }
+        self.wrong_format = self.wrong_format.or_else(|| wrong_format(line));
     }
 }
 
@@ -56,6 +60,10 @@ fn wrong_format(line: &[u8]) -> Option<WrongFormat> {
         }
         // A line that starts with a field. A torn line starts with its brace.
         field if field.starts_with(b"\"version\"") => Some(WrongFormat::PrettyPrinted),
+        [b'[', b'{', ..] => Some(WrongFormat::Array),
+        games if games.windows(3).any(|bytes| bytes == b"}\r{") => {
+            Some(WrongFormat::CarriageReturns)
+        }
         _ => None,
     }
 }

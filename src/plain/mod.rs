@@ -115,6 +115,11 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         self.output.flush()
     }
 
+    /// Call it before writing to stderr, to keep the two in order.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+
     /// Writes lines that only a screen reader gets.
     pub fn say(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
         match self.narration {

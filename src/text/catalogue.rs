@@ -115,6 +115,7 @@ pub struct ScreenText {
     pub trial_rule: Phrases,
     pub replay: &'static str,
     pub paused: &'static str,
+    pub awaiting_verdict: &'static str,
     pub copied: &'static str,
     pub copy_unconfirmed: Phrases,
     /// The width and the height that are needed.
@@ -206,6 +207,7 @@ impl ActionText {
 pub struct HelpText {
     pub step: &'static str,
     pub decide: &'static str,
+    pub pause: &'static str,
     pub time_trial: &'static str,
     pub copy: &'static str,
     pub unlucky: &'static str,
@@ -325,6 +327,8 @@ pub struct StatsText {
     pub newer: fn(usize) -> String,
     pub utf16: &'static str,
     pub pretty_printed: &'static str,
+    pub carriage_returns: &'static str,
+    pub array: &'static str,
 }
 
 impl StatsText {
@@ -332,6 +336,8 @@ impl StatsText {
         match format {
             WrongFormat::Utf16 => self.utf16,
             WrongFormat::PrettyPrinted => self.pretty_printed,
+            WrongFormat::CarriageReturns => self.carriage_returns,
+            WrongFormat::Array => self.array,
         }
     }
 }

@@ -43,6 +43,7 @@ pub const TEXT: Text = Text {
         trial_rule: &["Practice,", "timed from your first step."],
         replay: "Replay",
         paused: "Paused",
+        awaiting_verdict: "Will it hold?",
         copied: "Copied to the clipboard.",
         copy_unconfirmed: &[
             "The copy could not be confirmed.",
@@ -101,6 +102,7 @@ pub const TEXT: Text = Text {
     help: HelpText {
         step: "Upper or lower pane",
         decide: "Retry or give up",
+        pause: "Pause or play",
         time_trial: "Cross again, for a time",
         copy: "Copy the result to share",
         unlucky: "A fall on a new column",
@@ -191,6 +193,8 @@ pub const TEXT: Text = Text {
         newer: |n| format!("{n} from a newer version"),
         utf16: "The file is UTF-16. Save it as UTF-8.",
         pretty_printed: "The file is pretty-printed. Put each game on one line.",
+        carriage_returns: "The file's lines end in CR. Save it with LF.",
+        array: "The file is one JSON array. Put each game on a line of its own.",
     },
     failure: FailureText {
         input_ended: "The input ended before the game did.",
@@ -226,7 +230,7 @@ In the game, ? shows help, Tab switches language and Esc opens the menu.",
         bridge: "Play exactly this bridge, such as UDU, and do not save the game",
         plain: "Play line by line, as the original assignment does",
         screen_reader: "Play line by line, in sentences with no drawings",
-        lang: "The language: ko (한국어) or en",
+        lang: "The language: ko (Korean) or en",
         ignore_case: "Accept u, d, r and q in line mode too",
         ascii: "Draw with ASCII only",
         no_animation: "Turn animation off",

@@ -39,6 +39,7 @@ pub const TEXT: Text = Text {
         trial_rule: &["연습입니다.", "첫 걸음부터 시간을 잽니다."],
         replay: "다시 보기",
         paused: "일시 정지",
+        awaiting_verdict: "버틸까요?",
         copied: "클립보드에 복사했습니다.",
         copy_unconfirmed: &["복사됐는지 확인하지 못했습니다.", "게임을 끝내면 화면에도 남습니다."],
         too_small: |width, height| {
@@ -92,6 +93,7 @@ pub const TEXT: Text = Text {
     help: HelpText {
         step: "위 칸, 아래 칸으로 이동",
         decide: "떨어진 뒤 재시도, 포기",
+        pause: "멈춤, 재생",
         time_trial: "다시 건너며 시간 재기",
         copy: "공유할 결과 복사",
         unlucky: "처음 가 본 칸에서 떨어짐",
@@ -180,6 +182,8 @@ pub const TEXT: Text = Text {
         newer: |n| format!("새 버전 {n}"),
         utf16: "UTF-16 파일입니다. UTF-8로 저장하세요.",
         pretty_printed: "여러 줄로 펼친 JSON입니다. 한 게임을 한 줄로 저장하세요.",
+        carriage_returns: "줄 끝이 CR인 파일입니다. LF로 저장하세요.",
+        array: "JSON 배열 하나로 된 파일입니다. 한 줄에 한 게임씩 저장하세요.",
     },
     failure: FailureText {
         input_ended: "게임이 끝나기 전에 입력이 끝났습니다.",

@@ -1,12 +1,23 @@
 //! What is said when something has gone wrong. Escape a cause before it reaches a terminal.
 
-use super::Text;
-use crate::history::{FileError, FileFault};
+use super::{Text, stats};
+use crate::history::{FileError, FileFault, RecordsFault};
 
 /// The game stops, or an answer is refused. The rules fix this tag, in every language.
 pub const ERROR: &str = "[ERROR]";
 /// The game goes on.
 pub const WARN: &str = "[WARN]";
+
+/// Why the records could not be read.
+pub fn records_fault(text: &Text, fault: &RecordsFault) -> String {
+    match fault {
+        RecordsFault::NotRead(error) => cause(text, error),
+        RecordsFault::Unreadable(lines) => match lines.wrong_format {
+            Some(format) => text.stats.wrong_format(format).to_owned(),
+            None => stats::unreadable(text, *lines).join(" "),
+        },
+    }
+}
 
 /// The path, and what went wrong with it.
 pub fn cause(text: &Text, error: &FileError) -> String {

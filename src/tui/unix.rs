@@ -93,11 +93,14 @@ fn forward_signals(mut signals: Signals, sender: &SyncSender<Event>) -> Option<(
     }
 }
 
-/// A closed window counts as SIGHUP, if that is what caused `error`. macOS tells it only by EIO.
+/// A closed window counts as SIGHUP, if that is what caused `error`.
 pub fn hang_up(error: &io::Error) -> Option<Exit> {
-    let is_closed =
-        Errno::from_io_error(error) == Some(Errno::IO) || tcgetattr(io::stdin()).is_err();
-    is_closed.then_some(Exit::Signal(SIGHUP as u8))
+    is_closed(error, tcgetattr(io::stdin()).is_ok()).then_some(Exit::Signal(SIGHUP as u8))
+}
+
+/// On macOS a closed terminal still reports its modes, and only EIO tells.
+fn is_closed(error: &io::Error, reports_modes: bool) -> bool {
+    Errno::from_io_error(error) == Some(Errno::IO) || !reports_modes
 }
 
 /// On Unix, only `TERM` can say otherwise.
@@ -145,7 +148,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_write_that_fails_with_eio_is_a_hang_up() {
-        assert_eq!(hang_up(&Errno::IO.into()), Some(Exit::Signal(1)));
+    fn eio_or_a_terminal_that_is_gone_is_a_closed_window_and_another_error_is_not() {
+        assert!(is_closed(&Errno::IO.into(), true) && is_closed(&Errno::NOSPC.into(), false));
+        assert!(!is_closed(&Errno::NOSPC.into(), true));
     }
 }

@@ -11,18 +11,19 @@ use super::wrap::wrap;
 use crate::app::ResultButton;
 use crate::core::{Decision, Lane};
 use crate::text::Text;
-use crate::text::keys::INTERRUPT;
+use crate::text::keys::{INTERRUPT, QUIT, SPACE};
 
 const WIDTH: u16 = 44;
 
 pub struct Help {
+    pub is_replay: bool,
     pub text: &'static Text,
     pub theme: Theme,
 }
 
 impl Widget for Help {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { text, theme } = self;
+        let Self { is_replay, text, theme } = self;
         let (help, room) = (&text.help, popup::room_in(area));
         let width = WIDTH.min(room.width);
         let Symbols { up, down, .. } = theme.symbols();
@@ -37,16 +38,22 @@ impl Widget for Help {
         let [upper, lower] = Lane::BOTH.map(Lane::letter);
         let [retry, give_up] = [Decision::Retry, Decision::GiveUp].map(Decision::letter);
         // The other keys are in the key bar.
-        let entries = [
-            entry(&format!("{upper} {lower} {up} {down}"), help.step),
-            entry(&format!("{retry} {give_up}"), help.decide),
+        let mut entries = Vec::from(if is_replay {
+            [entry(SPACE, help.pause), entry(QUIT, text.action.quit)]
+        } else {
+            [
+                entry(&format!("{upper} {lower} {up} {down}"), help.step),
+                entry(&format!("{retry} {give_up}"), help.decide),
+            ]
+        });
+        entries.extend([
             entry(&ResultButton::TimeTrial.letter().to_string(), help.time_trial),
             entry(&ResultButton::Copy.letter().to_string(), help.copy),
             entry(INTERRUPT, text.action.quit),
             entry(text.result.unlucky, help.unlucky),
             entry(text.result.slip, help.slip),
             entry(text.daily.flawless, help.flawless),
-        ];
+        ]);
         let (table, table_height) = popup::table(&entries, theme, width);
 
         let rules_height = rules.len() as u16;

@@ -47,7 +47,10 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
     let mut keys = KeyBar::new(app, theme);
     match app.overlay {
         None => {}
-        Some(Overlay::Help) => frame.render_widget(Help { text, theme }, body),
+        Some(Overlay::Help) => {
+            let is_replay = matches!(app.screen_shown(), Screen::Replay(_));
+            frame.render_widget(Help { is_replay, text, theme }, body);
+        }
         Some(Overlay::Menu(selected)) => frame.render_widget(Menu { selected, text, theme }, body),
         Some(Overlay::Stats(page)) => {
             let statistics = Statistics {

@@ -5,7 +5,6 @@ use ratatui::text::Line;
 use super::theme::{Role, Theme};
 use super::wrap::{first_cells, last_cells, wrap};
 use crate::app::Notice;
-use crate::history::FileError;
 use crate::text::Text;
 use crate::text::warning::{self, WARN};
 
@@ -26,16 +25,21 @@ pub fn lines(notice: &Notice, text: &Text, theme: Theme, width: u16) -> Vec<Line
             lines
         }
         Notice::Hint(hint) => remark(&[text.hint.on_screen(*hint)]),
-        Notice::NotSaved(error) => {
-            alert(&[format!("{WARN} {}", text.failure.not_saved), short_cause(error, text, theme)])
+        Notice::NotSaved(error) => alert(&[
+            format!("{WARN} {}", text.failure.not_saved),
+            short_cause(&warning::cause(text, error), theme),
+        ]),
+        Notice::RecordsFault(fault) => {
+            let cause = short_cause(&warning::records_fault(text, fault), theme);
+            alert(&[format!("{WARN} {}", text.failure.not_read), cause])
         }
         Notice::Copied { is_confirmed: true } => remark(&[text.screen.copied]),
         Notice::Copied { is_confirmed: false } => remark(text.screen.copy_unconfirmed),
     }
 }
 
-pub fn short_cause(error: &FileError, text: &Text, theme: Theme) -> String {
-    let cause = theme.escape(&warning::cause(text, error));
+pub fn short_cause(cause: &str, theme: Theme) -> String {
+    let cause = theme.escape(cause);
     let end = last_cells(&cause, CAUSE_CELLS);
     if end.len() < cause.len() { format!("...{end}") } else { cause }
 }

@@ -13,7 +13,7 @@ use super::wrap::wrap;
 use super::{day_strip, popup};
 use crate::app::StatsPage;
 use crate::history::{FileError, Stats, TrialTime};
-use crate::text::{Text, stats};
+use crate::text::{Text, stats, warning};
 
 const BAR_WIDTH: u16 = 4;
 /// Of 14 bars and the gaps between them. In a narrower window, the times are only listed.
@@ -78,7 +78,10 @@ impl<'a> Statistics<'a> {
         let Self { stats: totals, text, theme, .. } = *self;
         let mut parts = Parts::default();
         if let Some(error) = self.read_error {
-            let phrases = [text.failure.not_read.to_owned(), short_cause(error, text, theme)];
+            let phrases = [
+                text.failure.not_read.to_owned(),
+                short_cause(&warning::cause(text, error), theme),
+            ];
             parts.notes = wrap(&phrases, width, theme.style(Role::Alert));
         } else if totals.games == 0 {
             parts.notes = wrap(&[stats::no_games(text, totals)], width, theme.style(Role::Strong));

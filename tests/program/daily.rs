@@ -8,6 +8,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use crate::pty::{Pty, one_step_in};
+use crate::records::timed_daily;
 use crate::sandbox::{Sandbox, seed_of, stdout};
 
 /// A player in a zone where it is about noon, so that the date cannot change during a test.
@@ -207,17 +208,15 @@ fn a_daily_that_is_finished_after_another_game_is_the_latest() {
 }
 
 #[test]
-fn the_title_is_right_after_midnight() {
-    let day = Day::new();
-    // A zone in which the day ends in a few seconds.
-    let time = Offset::UTC.to_datetime(Timestamp::now()).time();
-    let ahead = time.duration_until(jiff::civil::time(23, 59, 52, 0)).as_secs().rem_euclid(86_400);
+fn at_midnight_an_untouched_title_turns_to_the_new_day() {
+    // A zone in which the day ends in two seconds. A slower start only finds the new day there.
+    let now = Timestamp::now();
+    let time = Offset::UTC.to_datetime(now).time();
+    let ahead = time.duration_until(jiff::civil::time(23, 59, 58, 0)).as_secs().rem_euclid(86_400);
     let zone = format!("XXX-{}:{:02}:{:02}", ahead / 3600, ahead / 60 % 60, ahead % 60);
-    let day = Day { zone, ..day };
-    let mut pty = day.window("daily");
-    pty.wait_for("0 / 10").send("U").press("\x1b\x1b[B\r", "under way");
-    pty.wait_until("the new day", |pty| !pty.text().contains("under way"));
-    assert_eq!(pty.wait_for("Daily bridge").send("\x03").finish(), 130);
+    let date = Offset::from_seconds(ahead as i32).unwrap().to_datetime(now).date();
+    let day = Day { zone, sandbox: Sandbox::with_records(timed_daily(date)), ..Day::new() };
+    assert_eq!(day.window("").wait_for("► Daily bridge").send("\x03").finish(), 130);
 }
 
 #[test]

@@ -75,17 +75,6 @@ fn a_paste_with_no_end_ends_by_itself() {
 }
 
 #[test]
-fn a_key_split_after_its_esc_is_not_a_move() {
-    for tail in ["[D", "[B", "OD", "OQ", "[1;5D", "[[D", "[200~UD\x1b[201~"] {
-        let sandbox = Sandbox::new();
-        let mut pty = one_step_in(&sandbox);
-        // The Esc opens the menu, and its tail closes it again.
-        pty.press("\x1b", "Continue").press(tail, "Choose your next");
-        assert_nothing_was_played(&mut pty);
-    }
-}
-
-#[test]
 fn a_resize_after_an_unknown_key_repaints() {
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);

@@ -3,6 +3,7 @@
 use std::fs;
 
 use bridge_game::core::{Bridge, Length};
+use jiff::civil::{Date, date};
 use serde_json::json;
 
 use crate::sandbox::{Sandbox, stderr, stdout};
@@ -91,6 +92,9 @@ fn a_file_in_the_wrong_format_names_the_cause_and_is_not_taken_for_an_empty_one(
             "pretty-printed",
         ),
         (serde_json::to_vec_pretty(&games).unwrap(), "pretty-printed"),
+        (serde_json::to_vec(&games).unwrap(), "one JSON array"),
+        (VERSION_1.replace('\n', "\r").into(), "end in CR"),
+        (VERSION_1.replace('\n', "\r").repeat(2_000).into(), "end in CR"),
     ] {
         let sandbox = Sandbox::with_records(contents);
         for args in ["stats", "stats --json", "replay"] {
@@ -117,11 +121,15 @@ fn the_best_pace_is_that_of_a_flawless_first_crossing() {
     assert_eq!(Sandbox::with_records(String::from_iter(lines)).stats()["best_pace_ms"], 896);
 }
 
-/// A daily and a time trial on it, too long ago to show in the strip of days.
-pub fn timed_daily() -> String {
-    let bridge = Bridge::new(20241224, Length::new(10).unwrap());
+/// Too long ago to show in the strip of days.
+pub const LONG_AGO: Date = date(2024, 12, 24);
+
+/// The daily of `date`, and a time trial on it.
+pub fn timed_daily(date: Date) -> String {
+    let seed = date.strftime("%Y%m%d").to_string().parse().unwrap();
+    let bridge = Bridge::new(seed, Length::new(10).unwrap());
     let line = |time: &str, trial_ms: Option<u32>| {
-        let (time, path) = (format!("2024-12-24T{time}+09:00"), bridge.to_string());
+        let (time, path) = (format!("{date}T{time}+09:00"), bridge.to_string());
         json!({
             "version": 1, "time": time, "seed": bridge.seed(), "bridge": path, "moves": path,
             "trial_ms": trial_ms,
@@ -132,13 +140,13 @@ pub fn timed_daily() -> String {
 
 #[test]
 fn a_time_trial_gives_the_best_daily_time_and_a_pace() {
-    let stats = Sandbox::with_records(timed_daily()).stats();
+    let stats = Sandbox::with_records(timed_daily(LONG_AGO)).stats();
     assert_eq!(json!([stats["best_daily_time_ms"], stats["best_pace_ms"]]), json!([1840, 204]));
 }
 
 #[test]
 fn stats_as_text_keeps_its_look() {
-    let sandbox = Sandbox::with_records(VERSION_1.to_owned() + &timed_daily());
+    let sandbox = Sandbox::with_records(VERSION_1.to_owned() + &timed_daily(LONG_AGO));
     let page = |args| stdout(&sandbox.piped(args).assert().success());
     insta::assert_snapshot!("stats", page("stats") + "\n" + &page("stats --lang en"));
 }

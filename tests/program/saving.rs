@@ -1,10 +1,11 @@
 //! Writing the records, and the features at a terminal that rest on them.
 
-use std::fs::{self, File};
+use std::fs;
 
+use crate::daily::Day;
 use crate::pty::{Pty, one_step_in, udd};
 use crate::records::VERSION_1;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, seed_of};
 
 #[test]
 fn a_game_is_on_disk_before_the_player_leaves_its_result() {
@@ -100,12 +101,26 @@ fn a_history_that_cannot_be_read_does_not_stop_a_game() {
 }
 
 #[test]
-fn a_lock_on_the_file_holds_nothing_up() {
-    let sandbox = Sandbox::with_records("");
-    let lock = File::open(sandbox.records_path()).unwrap();
-    lock.lock().unwrap();
-    assert_eq!(one_step_in(&sandbox).press("DD", "Outcome: success").send("Q").finish(), 0);
-    assert_eq!(sandbox.stats()["crossed"], 1);
+fn records_with_no_readable_game_give_their_cause_on_the_title_and_the_result() {
+    let utf16 = Vec::from_iter(VERSION_1.encode_utf16().flat_map(u16::to_le_bytes));
+    for (contents, cause) in [(utf16, "UTF-16"), ("{\"version\":2}\n".into(), "newer version")] {
+        let sandbox = Sandbox::with_records(contents);
+        let mut pty = Pty::game(&sandbox, &format!("--lang en --seed {}", seed_of("UDD")));
+        pty.wait_for(cause).press("3\r", "0 / 3").press("UDD", "Quit (Q)").wait_for(cause);
+        assert_eq!(pty.send("Q").finish(), 0);
+    }
+}
+
+#[test]
+fn a_screen_reader_hears_of_unreadable_records_and_once_of_a_failed_save() {
+    let day = Day::new();
+    fs::write(day.sandbox.records_path(), "[{}]").unwrap();
+    let command = day.command("daily --screen-reader");
+    let mut pty = Pty::script(&day.sandbox, &format!("ulimit -f 0; exec {command}"));
+    pty.wait_for("one JSON array").press(format!("{}\n", day.fall), "Retry or give up");
+    let warnings = |pty: &Pty| String::from_utf8_lossy(&pty.output).matches("not saved").count();
+    assert_eq!(warnings(&pty), 1);
+    assert_eq!((pty.send("Q\n").finish(), warnings(&pty)), (0, 1));
 }
 
 #[test]

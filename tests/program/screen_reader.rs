@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::records::{VERSION_1, timed_daily};
+use crate::records::{LONG_AGO, VERSION_1, timed_daily};
 use crate::sandbox::{Sandbox, seed_of, stdout};
 
 #[test]
@@ -63,7 +63,7 @@ fn the_daily_announces_itself() {
 
 #[test]
 fn stats_and_replay_draw_nothing_under_the_variable() {
-    let sandbox = Sandbox::with_records(timed_daily() + VERSION_1);
+    let sandbox = Sandbox::with_records(timed_daily(LONG_AGO) + VERSION_1);
     for (args, sentence) in [
         ("stats", "Daily times in seconds, oldest first:\n1.84\n"),
         ("replay", "D\nHeld. 3 of 3.\n"),

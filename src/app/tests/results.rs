@@ -36,6 +36,15 @@ fn a_failed_save_is_shown_and_the_first_is_kept_for_after_the_game() {
 }
 
 #[test]
+fn a_failed_save_waits_for_the_verdict_of_its_step() {
+    let mut app = after("3⏎UDD");
+    app.update(Msg::NotSaved(not_a_file()));
+    assert_eq!(app.notice_shown(), None);
+    wait(&mut app, 380);
+    assert_eq!(app.notice_shown(), Some(&Notice::NotSaved(not_a_file())));
+}
+
+#[test]
 fn the_result_leads_to_the_title_or_out() {
     for keys in ["N", "n", "⏎", "→←⏎"] {
         let app = after(&format!("3⏎↓→⏎{keys}"));

@@ -89,6 +89,8 @@ fn a_sequence_cut_after_its_esc_plays_nothing_and_repeats_the_esc() {
     for tail in ["[D", "[B", "OD", "OQ", "[1;5D", "[[D", "]11;rgb:dd\x07"] {
         assert_eq!(parse(&[b"\x1b", tail.as_bytes(), b"U"], 300), keys("⎋⎋U"), "{tail}");
     }
+    let cut_paste = parse(&[b"\x1b", b"[200~UD\x1b[201~"], 300);
+    assert_eq!(cut_paste, [keys("⎋⎋"), vec![paste("UD")]].concat());
     assert_eq!(parse(&[b"\x1b", b"U"], 300), keys("⎋U"));
     assert_eq!(parse(&[b"\x1b", b"OU"], 1000), keys("⎋OU"));
 }

@@ -67,7 +67,7 @@ impl Dialogue {
                 dialogue.add_retry_prompt(app, game, tracker, *selected);
             }
             Screen::Result(screen) => dialogue.add_result(app, screen, has_banner),
-            Screen::Replay(replay) => dialogue.add_replay(replay),
+            Screen::Replay(replay) => dialogue.add_replay(app, replay),
         }
         dialogue.usual_height = dialogue.height().min(room.height);
         if let Some(notice) = app.notice_shown() {

@@ -49,10 +49,13 @@ impl Dialogue {
         }));
     }
 
-    /// A replay asks nothing. It tells what has just happened.
-    pub(super) fn add_replay(&mut self, replay: &Replay) {
+    /// A replay asks nothing. It tells what has just happened, and the header tells where.
+    pub(super) fn add_replay(&mut self, app: &App, replay: &Replay) {
         let progress = replay.phase.game().progress();
-        let caption = spoken::last_step(self.text, progress, replay.result.is_practice());
+        let caption = match app.open_guess() {
+            Some(_) => self.text.screen.awaiting_verdict.to_owned(),
+            None => spoken::verdict(self.text, progress, replay.result.is_practice()),
+        };
         self.add(Priority::Always, &[caption], Role::Text);
     }
 

@@ -115,7 +115,7 @@ impl<'a> Scene<'a> {
                 result.is_flawless() || result.time().is_some_and(|t| Some(t) == result.best_time)
             }),
             progress: screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed),
-            guess: animation.and_then(Animation::open_guess).map(|guess| guess.lane),
+            guess: app.open_guess().map(|guess| guess.lane),
             moment,
             date: app.now.date(),
             text: app.language.text(),

@@ -70,7 +70,27 @@ fn the_menu_points_at_its_selection() {
 #[test]
 fn a_replay_tells_of_a_fall_and_asks_nothing() {
     let dialogue = Dialogue::new(&screen_named("replay"), PIXEL, Size::new(40, 9), false);
-    assert_eq!(lines_of(dialogue, 40, 3), ["         Broke, unlucky. 1 of 3.", "", ""]);
+    assert_eq!(lines_of(dialogue, 40, 3), ["             Broke, unlucky.", "", ""]);
+}
+
+#[test]
+fn a_replay_has_one_count_of_steps_no_verdict_before_its_time_and_space_in_its_help() {
+    let mut app = Window::open(Destination::Replay(result_of(played("UDD", "UUQ"))), &[]);
+    app.language = Language::English;
+    for (millis, caption) in [(200, "Will it hold?"), (400, "Held."), (80, "Will it hold?")] {
+        wait(&mut app, millis);
+        let shown = shown(&app, PIXEL, 80, 24);
+        assert_eq!(shown.lines().nth(22).unwrap().trim(), caption);
+    }
+    let help = shown(&then(app, Language::English, "?", 0), PIXEL, 80, 24);
+    assert!(help.contains("Space     Pause or play"), "{help}");
+}
+
+#[test]
+fn a_popup_blanks_a_wide_character_that_its_edge_would_cut() {
+    let mut buffer = Buffer::with_lines(["가나다라마바사"; 5]);
+    popup::open("", Size::new(2, 1), PIXEL, buffer.area, &mut buffer);
+    assert_eq!(text_of(&buffer).lines().nth(2), Some("가 │      │ 사"));
 }
 
 #[test]

@@ -19,7 +19,7 @@ use crate::core::{bridge, played};
 use crate::history::tests::{
     TODAY, crossing, daily_crossing, moves_across, result_of, saved_at, trial_at,
 };
-use crate::history::{FileError, FileFault, SavedGame, Unreadable, WrongFormat, daily};
+use crate::history::{FileError, FileFault, History, SavedGame, Unreadable, WrongFormat, daily};
 use crate::text::Language;
 
 /// The layout of every bridge here. A shorter bridge is its start.
@@ -79,6 +79,9 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         }
         then(app, language, &format!("⎋↑↑⏎{keys}"), 0)
     };
+    let mut utf16 = History::default();
+    utf16.unreadable =
+        Unreadable { damaged: 9, wrong_format: Some(WrongFormat::Utf16), ..Unreadable::default() };
     let across = moves_across(&daily::bridge(TODAY), 1);
     let replay = Window::open(Destination::Replay(result_of(played("UDD", "DRUDD"))), &[]);
     vec![
@@ -110,6 +113,7 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("time trial result", regular(&format!("⏎{across}T{across}"))),
         ("daily crossed in practice", regular(&format!("⏎{}QP{across}N↓⏎", &across[..1]))),
         ("not saved", after(regular(&format!("⏎{across}")), Msg::NotSaved(full.clone()))),
+        ("records not read", after(keys(""), Msg::Open(Destination::Title, utf16.into()))),
         ("replay", then(then(replay, language, "", 200), language, " ", LONG_AFTER)),
         ("help", keys("8⏎U?")),
         ("menu", keys("8⏎U⎋↓")),

@@ -93,7 +93,7 @@ fn screen_text(app: &App) -> Vec<String> {
             }
         }
         Screen::Replay(replay) => {
-            phrases.push(spoken::last_step(text, replay.phase.game().progress(), false))
+            phrases.push(spoken::verdict(text, replay.phase.game().progress(), false))
         }
         Screen::Crossing(..) => {}
     }
@@ -105,6 +105,7 @@ fn screen_text(app: &App) -> Vec<String> {
         Some(Notice::NotSaved(_)) => {
             phrases.extend([text.failure.not_saved, "No space left on device"].map(String::from))
         }
+        Some(Notice::RecordsFault(fault)) => phrases.push(warning::records_fault(text, fault)),
         Some(Notice::Hint(hint)) => phrases.push(text.hint.on_screen(*hint).to_owned()),
         Some(Notice::Copied { is_confirmed: true }) => phrases.push(text.screen.copied.into()),
         Some(Notice::Copied { .. }) => phrases.push(text.screen.copy_unconfirmed.concat()),

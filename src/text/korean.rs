@@ -175,7 +175,7 @@ pub const TEXT: Text = Text {
         daily_streak: "연속 성공",
         days: |n| format!("{n}일"),
         best_days: |n| format!("최고 {n}일"),
-        recent_times: "오늘의 다리 시간, 오래된 것부터 초로:",
+        recent_times: "오늘의 다리 시간, 초 단위, 오래된 순:",
         unreadable: "읽지 못한 줄",
         damaged: |n| format!("손상 {n}"),
         too_long: |n| format!("길이 초과 {n}"),

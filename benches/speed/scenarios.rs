@@ -21,7 +21,9 @@ const LARGE: Size = (200, 60);
 const ROUNDS: usize = 15;
 const STARTS_PER_ROUND: usize = 5;
 const IDLE: Duration = Duration::from_secs(3);
-const HISTORIES: [u64; 3] = [1_000, 10_000, 100_000];
+/// Games, and the seeds that they are spread over. Many games on one seed are time trials.
+const HISTORIES: [(u64, u64); 4] =
+    [(1_000, 1_000), (20_000, 20_000), (20_000, 1), (100_000, 100_000)];
 
 pub fn run() -> Result<()> {
     let home = tempfile::tempdir()?;
@@ -29,7 +31,7 @@ pub fn run() -> Result<()> {
     large_window(home.path())?;
     late_attempts(home.path())?;
     animations(home.path())?;
-    HISTORIES.into_iter().try_for_each(|lines| long_history(home.path(), lines))
+    HISTORIES.into_iter().try_for_each(|(lines, seeds)| long_history(home.path(), lines, seeds))
 }
 
 struct Program {
@@ -222,10 +224,11 @@ fn animations(home: &Path) -> Result<()> {
     Ok(())
 }
 
-fn long_history(home: &Path, count: u64) -> Result<()> {
-    let lines = (0..count).map(|seed| {
+fn long_history(home: &Path, count: u64, seeds: u64) -> Result<()> {
+    let lines = (0..count).map(|nth| {
+        let seed = nth % seeds;
         let bridge = Bridge::new(seed, Length::MAX);
-        let time = (Timestamp::constant(1_700_000_000, 0) + (10 * seed as i64).minutes())
+        let time = (Timestamp::constant(1_700_000_000, 0) + (10 * nth as i64).minutes())
             .strftime("%FT%T%.6f%:z")
             .to_string();
         let moves = with_perfect_memory(&bridge);
@@ -248,7 +251,9 @@ fn long_history(home: &Path, count: u64) -> Result<()> {
         peaks.push(probe.peak_mebibytes()?);
     }
     let [start, win, peak] = [starts, wins, peaks].map(|samples| median(&samples));
-    println!("{count} lines: first frame {start:.0} ms, winning key {win:.0} ms, {peak:.0} MiB");
+    println!(
+        "{count} lines, {seeds} seeds: first frame {start:.0} ms, winning key {win:.0} ms, {peak:.0} MiB"
+    );
     Ok(())
 }
 

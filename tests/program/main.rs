@@ -6,6 +6,8 @@ mod command_line;
 #[cfg(unix)]
 mod daily;
 #[cfg(unix)]
+mod example;
+#[cfg(unix)]
 mod full_screen;
 #[cfg(unix)]
 mod input;

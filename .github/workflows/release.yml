@@ -24,6 +24,8 @@ jobs:
     timeout-minutes: 30
     env:
       TARGET: ${{ matrix.target }}
+      # Pinned to the compiler that ci.yml tests with.
+      RUSTUP_TOOLCHAIN: 1.95.0
       # A clean Windows machine lacks the Visual C++ runtime, so it is linked in.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
@@ -34,13 +36,18 @@ jobs:
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - name: Build
         run: |
-          rustup target add "$TARGET"
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
           cargo build --release --locked --target "$TARGET"
+      - name: Collect the licence notices of the crates
+        run: |
+          cargo install --locked cargo-about@0.9.3 --features cli
+          cargo about generate --locked --fail --target "$TARGET" --config .github/about.toml \
+            --output-file THIRD-PARTY-NOTICES.txt .github/about.hbs
       - name: Archive
         run: |
           name="bridge-game-$GITHUB_REF_NAME-$TARGET"
           mkdir -p "$name/assets" dist
-          cp -R README.md LICENSE docs "$name"
+          cp -R README.md LICENSE THIRD-PARTY-NOTICES.txt docs "$name"
           cp assets/demo.gif assets/seasons.png "$name/assets"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/bridge-game.exe" "$name"

@@ -54,6 +54,7 @@ impl Guard {
             (width, height) => Size::new(width.min(LARGEST.width), height.min(LARGEST.height)),
         };
         self.0.backend_mut().size = size;
+        // Not `clear`, which asks for the cursor position and so races the reader thread.
         self.0.resize(size.into())?;
         Ok(size)
     }

@@ -46,6 +46,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn update(app: App, key: KeyCode, seed: u64) -> Result<App, InputError> {
+    // A move gives the next `Phase` of the rules, and each phase has its screen.
     let phase = match (app, key) {
         (App::Setup(typed), KeyCode::Char(c)) => return Ok(App::Setup(format!("{typed}{c}"))),
         (App::Setup(_), KeyCode::Backspace) => return Ok(App::Setup(String::new())),
@@ -86,7 +87,7 @@ fn view(app: &App, error: Option<&InputError>, frame: &mut Frame) {
     };
     let map = game.map(|game| Lane::BOTH.map(|lane| game.progress().row(lane)).join("\n"));
 
-    // The map has two rows and a border.
+    // Heights, from the top. The map has two rows and a border.
     let rows = Layout::vertical([4, 1, 1].map(Constraint::Length));
     let [map_area, prompt_area, error_area] = frame.area().layout(&rows);
     let border = Block::bordered().title(" Bridge Game ").title_bottom(" Esc leaves ");

@@ -174,11 +174,8 @@ fn letter_on_result(screen: &ResultScreen, letter: char) -> Meaning {
     if let Some(hint) = Hint::for_letter(letter) {
         return Mistake(Notice::Hint(hint));
     }
-    let has_letter = |button: &ResultButton| button.letter().eq_ignore_ascii_case(&letter);
-    let action = ResultButton::ALL.into_iter().find(has_letter).map(press);
-    // By the action and not the button, so that T and P each stand for the other.
-    let is_offered = |&action: &Action| screen.buttons().into_iter().any(|b| press(b) == action);
-    action.filter(is_offered).map_or(Nothing, Act)
+    let button = screen.buttons().into_iter().find(|button| button.answers_to(letter));
+    button.map(press).map_or(Nothing, Act)
 }
 
 fn press(button: ResultButton) -> Action {

@@ -20,9 +20,6 @@ pub enum ResultButton {
 }
 
 impl ResultButton {
-    pub const ALL: [Self; 5] =
-        [Self::Copy, Self::TimeTrial, Self::Practise, Self::NewBridge, Self::Quit];
-
     pub const fn letter(self) -> char {
         match self {
             Self::Copy => 'C',
@@ -30,6 +27,15 @@ impl ResultButton {
             Self::Practise => 'P',
             Self::NewBridge => 'N',
             Self::Quit => 'Q',
+        }
+    }
+
+    /// In either case. T and P each stand for the other.
+    pub fn answers_to(self, letter: char) -> bool {
+        let is = |button: Self| button.letter().eq_ignore_ascii_case(&letter);
+        match self {
+            Self::TimeTrial | Self::Practise => is(Self::TimeTrial) || is(Self::Practise),
+            _ => is(self),
         }
     }
 }

@@ -126,7 +126,7 @@ pub const TEXT: Text = Text {
         streak: |n| format!("That makes {n} days in a row!"),
         flawless_run: |n| format!("{n} flawless crossings in a row!"),
         flawless: "Flawless",
-        practice: "Practice does not count toward records.",
+        practice: "This practice sets no best.",
         guesses: |right, all| {
             format!("{right} of {all} {} right", if all == 1 { "guess" } else { "guesses" })
         },

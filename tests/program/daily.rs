@@ -170,8 +170,9 @@ fn a_daily_that_two_windows_finish_is_practice_and_no_news_in_the_second() {
     let [mut first, mut second] = [(); 2].map(|()| day.daily("2 / 10"));
     first.press(&day.path[2..], "Quit (Q)");
     second.press(&day.path[2..], "Quit (Q)");
-    let says =
-        |pty: &Pty| ["Practice does not count", "streak"].map(|words| pty.text().contains(words));
+    let says = |pty: &Pty| {
+        ["This practice sets no best", "streak"].map(|words| pty.text().contains(words))
+    };
     assert_eq!([says(&first), says(&second)], [[false, true], [true, false]]);
     assert_eq!(quit(&mut first), quit(&mut second));
     day.assert_stats(json!([2, 1, 10]));

@@ -78,7 +78,7 @@ fn stats_and_replay_draw_nothing_under_the_variable() {
 #[test]
 fn at_a_terminal_it_sends_no_escape_code_saves_the_game_and_knows_practice() {
     let sandbox = Sandbox::new();
-    for ending in ["Flawless", "Practice does not count"] {
+    for ending in ["Flawless", "This practice sets no best"] {
         let mut pty =
             crate::pty::Pty::game(&sandbox, &format!("--screen-reader {}", crate::pty::udd()));
         assert_eq!(pty.send("u\nd\nd\n").finish(), 0);

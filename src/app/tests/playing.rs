@@ -1,7 +1,7 @@
 //! From the title to the end of a game.
 
 use super::*;
-use crate::core::{Decision, Length, played};
+use crate::core::{Decision, Length, MAX_INPUT_BYTES, played};
 use crate::history::tests::{crossing, in_turn, result_of};
 
 const EVERY_SCREEN: [&str; 4] = ["1", "3⏎U", "3⏎UU", "3⏎UDD"];
@@ -30,6 +30,12 @@ fn the_field_is_edited_and_stepped_within_its_range() {
     ] {
         assert_eq!(field(&after(keys)), text, "{keys}");
     }
+}
+
+#[test]
+fn the_field_stops_growing_once_it_is_too_long_to_be_a_length() {
+    let app = after(&"0".repeat(2 * MAX_INPUT_BYTES));
+    assert_eq!(field(&app).len(), MAX_INPUT_BYTES + 1);
 }
 
 #[test]
@@ -122,6 +128,9 @@ fn chords_are_not_moves_but_alt_gr_types() {
     for modifiers in [control, alt, control | alt] {
         app.update(Msg::Key(KeyEvent { modifiers, ..key('u') }));
     }
+    for modifiers in [control, alt] {
+        app.update(Msg::Key(KeyEvent { modifiers, ..key('1') }));
+    }
     assert_eq!((moves(&app), &app.notice), (String::new(), &None));
     app.update(Msg::Key(KeyEvent { modifiers: control | alt, ..key('?') }));
     assert_eq!(app.overlay, Some(Overlay::Help));
@@ -131,7 +140,7 @@ fn chords_are_not_moves_but_alt_gr_types() {
 fn help_language_menu_and_control_keys_work_on_every_screen() {
     for start in EVERY_SCREEN {
         let then = |keys| after(&format!("{start}{keys}"));
-        assert_eq!(then("?").overlay, Some(Overlay::Help));
+        assert_eq!([then("?").overlay, then("⎋?").overlay], [Some(Overlay::Help); 2]);
         assert_eq!(then("⎋").overlay, Some(Overlay::Menu(MenuItem::Continue)));
         assert_eq!(
             [then("⇥"), then("?⇥⇥")].map(|app| app.language),
@@ -149,6 +158,7 @@ fn help_language_menu_and_control_keys_work_on_every_screen() {
             ('z', Command::Suspend),
         ] {
             assert_eq!(then("?").update(with_ctrl(letter)), [command]);
+            assert_eq!(then("?").update(Msg::Key(key(letter))), []);
         }
     }
 }
@@ -271,6 +281,9 @@ fn an_enter_just_after_a_letter_belongs_to_that_letter() {
     // The second line was typed before the fall was seen.
     assert_eq!(moves(&after("3⏎d⏎d⏎")), "D");
     assert_eq!(moves(&after("3⏎dx⏎")), "DR");
+    // These letters were no moves.
+    assert_eq!(after("3⏎?d⏎").overlay, None);
+    assert_eq!(rejection(&after("d⏎")), Some((Question::Length, "d", None)));
 }
 
 #[test]

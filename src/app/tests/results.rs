@@ -1,8 +1,8 @@
 //! The result of a game: saving, news and sharing.
 
 use super::*;
-use crate::history::News;
 use crate::history::tests::{crossing, in_turn};
+use crate::history::{News, RecordsFault};
 
 #[test]
 fn a_game_is_saved_once_as_it_ends_with_the_times_of_its_start_and_its_last_move() {
@@ -33,6 +33,29 @@ fn a_failed_save_is_shown_and_the_first_is_kept_for_after_the_game() {
         (app.app.notice, app.app.printout.save_error),
         (Some(Notice::NotSaved(full)), Some(not_a_file()))
     );
+}
+
+#[test]
+fn a_game_can_be_kept_unless_saving_is_off_or_has_failed() {
+    let [working, mut off, mut failed] = ["3⏎U"; 3].map(after);
+    off.preferences.saves = false;
+    failed.update(Msg::NotSaved(not_a_file()));
+    assert_eq!([working, off, failed].map(|app| app.can_save()), [true, false, false]);
+}
+
+#[test]
+fn a_fault_of_the_records_is_told_on_the_title_and_on_the_result() {
+    for keys in ["3⏎UDD", "3⏎UDDN"] {
+        let mut app = after("");
+        app.records.read_error = Some(not_a_file());
+        press(&mut app, keys);
+        assert_eq!(app.notice, Some(Notice::RecordsFault(RecordsFault::NotRead(not_a_file()))));
+    }
+}
+
+#[test]
+fn only_a_game_that_begins_on_empty_records_is_the_first() {
+    assert_eq!(["3⏎", "3⏎DQN3⏎"].map(|keys| after(keys).is_first_game), [true, false]);
 }
 
 #[test]
@@ -73,8 +96,9 @@ fn what_is_copied_is_also_printed_on_leaving() {
 
 #[test]
 fn a_second_game_on_a_bridge_is_practice() {
+    assert!(!after("3⏎").screen.is_practice());
     let mut app = after("3⏎UDDN3⏎");
-    assert!(matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.is_practice));
+    assert!(app.screen.is_practice());
     press(&mut app, "UDD");
     assert_eq!((result(&app).is_practice(), result(&app).news), (true, None));
 }

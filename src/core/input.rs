@@ -149,6 +149,12 @@ mod tests {
     }
 
     #[test]
+    fn an_error_displays_its_input_escaped() {
+        let error = Lane::parse("\x1b", Case::Strict).unwrap_err();
+        assert_eq!(error.to_string(), r#""\u{1b}" is not a valid Lane"#);
+    }
+
+    #[test]
     fn an_error_keeps_32_characters() {
         let error = Length::parse(&"가".repeat(40)).unwrap_err();
         assert_eq!(error.input(), "가".repeat(32));

@@ -169,9 +169,16 @@ mod tests {
         let (path, game) =
             (directory.path().join(FILE_NAME), saved_at(TODAY, 0, played("UDD", "U")));
         fs::write(&path, "{\"ver").unwrap();
-        append(&path, &game).unwrap();
+        append(&path, &game).and_then(|()| append(&path, &game)).unwrap();
         let line = format::encode(&game).unwrap();
-        assert_eq!(fs::read_to_string(&path).unwrap(), format!("{{\"ver\n{line}\n"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), format!("{{\"ver\n{line}\n{line}\n"));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_path_that_cannot_be_followed_is_no_empty_history() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert!(matches!(read(&file.path().join(FILE_NAME)), Err(FileFault::System(_))));
     }
 
     #[test]

@@ -190,6 +190,8 @@ fn the_lines_of_one_game_count_once_and_a_finish_or_else_the_longest_stands() {
         (["DRUURUDD", "DRUURUDD", "DRU"], "DRUURUDD"),
         (["U", "UDD", "UURDRDRD"], "UDD"),
         (["D", "DRDRU", "DRU"], "DRDRU"),
+        // A tie goes to the line that sorts last.
+        (["DRU", "UDU", "D"], "UDU"),
     ] {
         let history = history_of(&lines.map(|letters| line(0, 0, letters)));
         let game = PlayedGame { line: &line(0, 0, standing), is_practice: false };
@@ -308,6 +310,25 @@ fn practice_is_news_only_where_it_keeps_the_streak() {
 }
 
 #[test]
+fn only_a_real_crossing_with_no_slip_is_flawless() {
+    let results = [
+        result_of(crossing(1, 5, 1)),
+        result_of(crossing(1, 5, 2)),
+        trial_of(crossing(1, 5, 0), &[900]),
+    ];
+    assert_eq!(results.map(|result| result.is_flawless()), [true, false, false]);
+}
+
+#[test]
+fn a_daily_that_is_given_up_twice_still_needs_its_crossing() {
+    let (yesterday, bridge) = (date(2026, 12, 24), daily::bridge(TODAY));
+    let given_up = played_on(bridge.clone(), &format!("{}Q", &moves_across(&bridge, 1)[..1]));
+    let earlier = saved_at(yesterday, 0, daily_crossing(yesterday, 0));
+    let result = result_of_last(&[vec![earlier], in_turn([given_up.clone(), given_up])].concat());
+    assert!(result.needs_a_crossing(TODAY));
+}
+
+#[test]
 fn a_missed_day_ends_the_streak_but_the_strip_and_the_best_streak_remember() {
     let december = |day, phase: fn(Date) -> Phase| {
         saved_at(date(2026, 12, day), 0, phase(date(2026, 12, day)))
@@ -330,6 +351,13 @@ fn a_missed_day_ends_the_streak_but_the_strip_and_the_best_streak_remember() {
     use DailyStatus::{Crossed, Flawless, GaveUp, New};
     assert_eq!(stats.recent_days[..7], [Flawless; 7]);
     assert_eq!(stats.recent_days[7..], [New, Crossed, New, New, New, Crossed, GaveUp]);
+}
+
+#[test]
+fn the_statistics_count_unreadable_lines_in_all_and_by_cause() {
+    let unreadable = Unreadable { damaged: 8, too_long: 3, newer: 2, wrong_format: None };
+    let stats = History { unreadable, ..History::default() }.stats(TODAY);
+    assert_eq!((stats.unreadable, stats.unreadable_lines), (13, unreadable));
 }
 
 #[test]

@@ -29,7 +29,8 @@ fn the_cast_shows_every_beat_in_order() {
         "[ERROR] 이동할 칸은",
         "[ERROR] A step must be",
         "Attempt 3",
-        "Outcome: success",
+        "Total attempts: 3",
+        "timed from your first step",
     ];
     let mut beats = beats.into_iter().peekable();
     let mut emulator = vt100::Parser::new(40.try_into().unwrap(), 120.try_into().unwrap(), 0);
@@ -43,7 +44,7 @@ fn the_cast_shows_every_beat_in_order() {
     assert_eq!(beats.next(), None);
 
     let last_frame = emulator.screen().contents();
-    assert!(last_frame.contains("Flawless") && last_frame.contains("Quit (Q)"), "{last_frame}");
+    assert!(last_frame.contains("Best time 1.") && last_frame.contains("Quit (Q)"), "{last_frame}");
 }
 
 #[test]

@@ -226,7 +226,8 @@ fn animations(home: &Path) -> Result<()> {
 
 fn long_history(home: &Path, count: u64, seeds: u64) -> Result<()> {
     let lines = (0..count).map(|nth| {
-        let seed = nth % seeds;
+        // The game on seed 42 has 130 moves, which is near the average of 135.
+        let seed = 42 + nth % seeds;
         let bridge = Bridge::new(seed, Length::MAX);
         let time = (Timestamp::constant(1_700_000_000, 0) + (10 * nth as i64).minutes())
             .strftime("%FT%T%.6f%:z")
@@ -240,8 +241,8 @@ fn long_history(home: &Path, count: u64, seeds: u64) -> Result<()> {
     let records: String = lines.collect();
 
     let (mut starts, mut wins, mut peaks) = (Vec::new(), Vec::new(), Vec::new());
-    let path = Bridge::new(count, Length::MIN).to_string();
-    let args = ["--length", "3", "--seed", &count.to_string(), "--no-animation"];
+    let path = Bridge::new(9, Length::MIN).to_string();
+    let args = ["--length", "3", "--seed", "9", "--no-animation"];
     for _ in 0..ROUNDS {
         fs::write(home.join("games.jsonl"), &records)?;
         let (mut probe, first) = Probe::start(GAME.as_ref(), &args, STANDARD, home)?;

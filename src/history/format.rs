@@ -89,7 +89,7 @@ mod tests {
 
     use super::*;
     use crate::core::{played, played_on};
-    use crate::history::Unreadable;
+    use crate::history::{Unreadable, WrongFormat};
 
     const LINE: &str = r#"{"version":1,"time":"2026-12-25T00:30:00.000120+09:00","seed":9,"bridge":"UDD","moves":"UURUDD","last_move":"2026-12-25T00:30:40.000120+09:00"}"#;
 
@@ -100,10 +100,10 @@ mod tests {
         SavedGame::new(&played_on(Bridge::new(9, Length::MIN), "UURUDD"), began, last_move, None)
     }
 
-    fn unreadable(line: &str) -> Unreadable {
-        assert_eq!(decode(line.as_bytes()), None);
+    fn unreadable(line: impl AsRef<[u8]>) -> Unreadable {
+        assert_eq!(decode(line.as_ref()), None);
         let mut unreadable = Unreadable::default();
-        unreadable.count(line.as_bytes());
+        unreadable.count(line.as_ref());
         unreadable
     }
 
@@ -174,21 +174,35 @@ mod tests {
             ("}", ""),
         ] {
             let expected = Unreadable { damaged: 1, ..Unreadable::default() };
-            assert_eq!(unreadable(&LINE.replace(good, bad)), expected, "{bad}");
+            assert_eq!(unreadable(LINE.replace(good, bad)), expected, "{bad}");
         }
     }
 
     #[test]
     fn a_later_version_is_told_from_damage() {
         assert_eq!(unreadable(r#"{"version":2,"anything":[]}"#).newer, 1);
-        assert_eq!(unreadable(&LINE.replace(":1,", ":2,")).newer, 1);
+        assert_eq!(unreadable(LINE.replace(":1,", ":2,")).newer, 1);
+    }
+
+    #[test]
+    fn a_file_in_another_format_is_told_from_a_torn_line() {
+        for (line, format) in [
+            (&b"\xff\xfe{\0"[..], Some(WrongFormat::Utf16)),
+            (b"  \"version\": 1,", Some(WrongFormat::PrettyPrinted)),
+            (b"[{},{}]", Some(WrongFormat::Array)),
+            (b"{}\r{}", Some(WrongFormat::CarriageReturns)),
+            (b"{\"version\":1,", None),
+        ] {
+            assert_eq!(unreadable(line).wrong_format, format);
+        }
     }
 
     #[test]
     fn the_limit_holds_for_reading_and_writing() {
         let padded = |bytes: usize| LINE.to_owned() + &" ".repeat(bytes - LINE.len());
         assert!(decode(padded(MAX_LINE_BYTES).as_bytes()).is_some());
-        assert_eq!(unreadable(&padded(MAX_LINE_BYTES + 1)).too_long, 1);
+        assert_eq!(unreadable("x".repeat(MAX_LINE_BYTES)).damaged, 1);
+        assert_eq!(unreadable(padded(MAX_LINE_BYTES + 1)).too_long, 1);
         let phase = played("UDD", &"DR".repeat(MAX_LINE_BYTES / 2));
         assert_eq!(encode(&SavedGame::new(&phase, game().began, game().last_move, None)), None);
     }

@@ -67,32 +67,3 @@ fn wrong_format(line: &[u8]) -> Option<WrongFormat> {
         _ => None,
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn counted(line: &[u8]) -> Unreadable {
-        let mut unreadable = Unreadable::default();
-        unreadable.count(line);
-        unreadable
-    }
-
-    #[test]
-    fn a_line_at_the_limit_is_not_too_long() {
-        assert_eq!(counted(&vec![b'x'; MAX_LINE_BYTES]).damaged, 1);
-    }
-
-    #[test]
-    fn a_file_in_another_format_is_told_from_a_torn_line() {
-        for (line, format) in [
-            (&b"\xff\xfe{\0"[..], Some(WrongFormat::Utf16)),
-            (b"  \"version\": 1,", Some(WrongFormat::PrettyPrinted)),
-            (b"[{},{}]", Some(WrongFormat::Array)),
-            (b"{}\r{}", Some(WrongFormat::CarriageReturns)),
-            (b"{\"version\":1,", None),
-        ] {
-            assert_eq!(counted(line).wrong_format, format);
-        }
-    }
-}

@@ -12,6 +12,7 @@ mod full_screen;
 #[cfg(unix)]
 mod input;
 mod line_mode;
+mod old_records;
 #[cfg(unix)]
 mod pty;
 mod records;

@@ -12,48 +12,6 @@ use crate::sandbox::{Sandbox, stderr, stdout};
 pub const VERSION_1: &str = include_str!("../fixtures/games-v1.jsonl");
 
 #[test]
-fn a_version_1_file_is_read_whole() {
-    // By their UTC offsets, the game on the fourth line began before the one on the third.
-    let expected = json!({
-        "games": 6, "crossed": 3, "gave_up": 2, "abandoned": 1,
-        "attempts": 12, "unlucky": 7, "slips": 1,
-        "flawless_run": 0, "best_flawless_run": 1, "longest_flawless": 20, "daily_streak": 0,
-        "best_daily_streak": 0, "best_daily_time_ms": null,
-        "best_pace_ms": null, "recent_slips": [0, 1],
-        "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
-    });
-    assert_eq!(Sandbox::with_records(VERSION_1).stats(), expected);
-}
-
-#[test]
-fn a_version_1_file_with_paces_and_continued_games_is_read_whole() {
-    let expected = json!({
-        "games": 5, "crossed": 3, "gave_up": 1, "abandoned": 1,
-        "attempts": 15, "unlucky": 11, "slips": 0,
-        "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 12, "daily_streak": 0,
-        "best_daily_streak": 2, "best_daily_time_ms": null,
-        "best_pace_ms": 94, "recent_slips": [0, 0],
-        "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
-    });
-    let records = include_str!("../fixtures/games-v1-continued.jsonl");
-    assert_eq!(Sandbox::with_records(records).stats(), expected);
-}
-
-#[test]
-fn a_version_1_file_with_last_moves_and_several_lines_for_a_game_is_read_whole() {
-    let expected = json!({
-        "games": 8, "crossed": 6, "gave_up": 1, "abandoned": 1,
-        "attempts": 19, "unlucky": 10, "slips": 2,
-        "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 12, "daily_streak": 0,
-        "best_daily_streak": 3, "best_daily_time_ms": null,
-        "best_pace_ms": 120, "recent_slips": [0, 1, 0],
-        "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
-    });
-    let records = include_str!("../fixtures/games-v1-last-move.jsonl");
-    assert_eq!(Sandbox::with_records(records).stats(), expected);
-}
-
-#[test]
 fn what_an_editor_leaves_reads_like_the_clean_file() {
     let edited = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n \t\r\n\n").trim_end());
     assert_eq!(Sandbox::with_records(edited).stats(), Sandbox::with_records(VERSION_1).stats());

@@ -12,6 +12,11 @@ use crate::sandbox::{GAME, Sandbox, seed_of};
 
 /// Only a failing test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(60);
+/// A frame takes several reads of this size, so no test can count on getting one whole.
+const READ_BYTES: usize = 512;
+const FRAME_START: &str = "\x1b[?2026h";
+const FRAME_END: &str = "\x1b[?2026l";
+const CURSOR_REQUEST: &str = "\x1b[6n";
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
@@ -20,6 +25,7 @@ pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     emulator: vt100::Parser,
     modes_at_start: String,
+    is_mid_frame: bool,
     /// Every byte that the program has sent.
     pub output: Vec<u8>,
     /// What the terminal answers when asked where its cursor is. `None` for no answer.
@@ -67,6 +73,7 @@ impl Pty {
             child,
             emulator: vt100::Parser::default(),
             modes_at_start,
+            is_mid_frame: false,
             output: Vec::new(),
             cursor_report: Some("\x1b[2;2R"),
             _watchdog: watchdog,
@@ -81,8 +88,9 @@ impl Pty {
         self.screen().contents()
     }
 
-    /// Sends `keys` in one write, and waits until the screen shows `expected`.
+    /// Sends `keys` in one write, and waits until the screen shows `expected`, which must be new.
     pub fn press(&mut self, keys: impl AsRef<[u8]>, expected: &str) -> &mut Self {
+        assert!(!self.text().contains(expected), "{expected:?} shows already:\n{}", self.text());
         let keys = keys.as_ref();
         let mut writer = std::mem::replace(&mut self.writer, Box::new(std::io::sink()));
         // A long write blocks unless the output is read meanwhile.
@@ -103,21 +111,31 @@ impl Pty {
         self.wait_until(expected, |pty| pty.text().contains(expected))
     }
 
+    /// Looks only at whole frames, because half of one still shows text of the frame before.
     pub fn wait_until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) -> &mut Self {
-        while !is_done(self) {
+        while self.is_mid_frame || !is_done(self) {
             assert!(self.read(), "the program ended before {what:?}:\n{}", self.text());
         }
         self
     }
 
     fn read(&mut self) -> bool {
-        let mut bytes = [0; 16_384];
+        let mut bytes = [0; READ_BYTES];
         let count = self.reader.read(&mut bytes).unwrap_or(0);
-        self.output.extend(&bytes[..count]);
         self.emulator.process(&bytes[..count]);
-        if let Some(report) = self.cursor_report.filter(|_| holds(&bytes[..count], "\x1b[6n")) {
-            // The program may have ended already.
-            let _ = self.writer.write_all(report.as_bytes());
+        // One byte at a time, because a read can end inside a sequence.
+        for &byte in &bytes[..count] {
+            self.output.push(byte);
+            if self.output.ends_with(FRAME_START.as_bytes()) {
+                self.is_mid_frame = true;
+            } else if self.output.ends_with(FRAME_END.as_bytes()) {
+                self.is_mid_frame = false;
+            } else if self.output.ends_with(CURSOR_REQUEST.as_bytes())
+                && let Some(report) = self.cursor_report
+            {
+                // The program may have ended already.
+                let _ = self.writer.write_all(report.as_bytes());
+            }
         }
         count > 0
     }

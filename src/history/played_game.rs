@@ -1,7 +1,7 @@
 //! From the lines of the records to games, and the one rule for practice.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use super::SavedGame;
 use super::saved_game::GameId;
@@ -23,39 +23,44 @@ impl PlayedGame<'_> {
     }
 }
 
-/// The games that `lines` hold, in the order of their last moves. The order of `lines` does not
-/// matter, and nor does a line that is there twice, so files can be joined.
+/// The games that `lines` hold, in the order of the lines that stand for them.
 pub fn games_of(lines: &[SavedGame]) -> Vec<PlayedGame<'_>> {
-    let mut lines = Vec::from_iter(lines);
-    lines.sort_by_key(|line| line.sort_key());
-    lines.dedup();
-
-    let mut games: Vec<PlayedGame> = Vec::with_capacity(lines.len());
+    // Each game comes with the position of the line that stands for it.
+    let mut games: Vec<(usize, PlayedGame)> = Vec::with_capacity(lines.len());
     let mut index_by_id: HashMap<GameId, usize> = HashMap::with_capacity(lines.len());
     let mut longest_by_seed: HashMap<u64, Length> = HashMap::new();
-    for line in lines {
+    for (position, line) in in_order(lines).into_iter().enumerate() {
         match index_by_id.entry(line.id()) {
-            // A game's earliest line decides, so no later line makes it practice.
+            // A game's earliest line decides, so no later game makes it practice.
             Entry::Vacant(entry) => {
                 let is_practice = longest_by_seed.get(&line.seed) >= Some(&line.length);
                 if !is_practice {
                     longest_by_seed.insert(line.seed, line.length);
                 }
                 entry.insert(games.len());
-                games.push(PlayedGame { line, is_practice });
+                games.push((position, PlayedGame { line, is_practice }));
             }
             Entry::Occupied(entry) => {
-                let standing = &mut games[*entry.get()].line;
-                match (standing.is_finished(), line.is_finished()) {
+                let (_, game) = games[*entry.get()];
+                match (game.line.is_finished(), line.is_finished()) {
                     // Two windows have both finished the game.
-                    (true, true) => games.push(PlayedGame { line, is_practice: true }),
+                    (true, true) => games.push((position, PlayedGame { line, is_practice: true })),
                     (true, false) => {}
-                    (false, false) if line.moves.len() < standing.moves.len() => {}
-                    (false, _) => *standing = line,
+                    (false, false) if line.moves.len() < game.line.moves.len() => {}
+                    (false, _) => games[*entry.get()] = (position, PlayedGame { line, ..game }),
                 }
             }
         }
     }
-    games.sort_by_key(|game| game.line.last_move);
-    games
+    games.sort_by_key(|&(position, _)| position);
+    games.into_iter().map(|(_, game)| game).collect()
+}
+
+/// Each distinct line once, oldest first, so that the files of two machines can be joined.
+fn in_order(lines: &[SavedGame]) -> Vec<&SavedGame> {
+    let mut seen = HashSet::with_capacity(lines.len());
+    let mut distinct = Vec::from_iter(lines.iter().filter(|&line| seen.insert(line)));
+    // The first release saved whole seconds. This sort is stable, so its ties keep the file's order.
+    distinct.sort_by_key(|line| line.last_move);
+    distinct
 }

@@ -1,5 +1,7 @@
 //! One line of the records: a game, as far as it had come when it was saved.
 
+use std::hash::{Hash, Hasher};
+
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 
@@ -76,11 +78,6 @@ impl SavedGame {
         (self.began.timestamp(), self.seed, self.length)
     }
 
-    /// The time of the line. The rest only breaks ties, so that the order of the file never does.
-    pub(super) fn sort_key(&self) -> impl Ord {
-        (self.last_move, self.id(), &self.moves, self.began.offset(), self.time, self.old_pace_ms)
-    }
-
     /// The date, if the game was on that date's daily bridge.
     pub fn daily(&self) -> Option<Date> {
         Some(self.began.date()).filter(|&date| daily::is_daily_on(date, self.seed, self.length))
@@ -92,5 +89,12 @@ impl SavedGame {
 
     pub(super) fn is_crossed(&self) -> bool {
         self.outcome == Some(Outcome::Crossed)
+    }
+}
+
+/// These fields are enough to tell almost all lines apart, and are quicker to hash than the moves.
+impl Hash for SavedGame {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.id(), self.last_move).hash(state);
     }
 }

@@ -190,8 +190,9 @@ fn the_lines_of_one_game_count_once_and_a_finish_or_else_the_longest_stands() {
         (["DRUURUDD", "DRUURUDD", "DRU"], "DRUURUDD"),
         (["U", "UDD", "UURDRDRD"], "UDD"),
         (["D", "DRDRU", "DRU"], "DRDRU"),
-        // A tie goes to the line that sorts last.
+        // Of two lines of equal length, the later one stands.
         (["DRU", "UDU", "D"], "UDU"),
+        (["UDU", "DRU", "D"], "DRU"),
     ] {
         let history = history_of(&lines.map(|letters| line(0, 0, letters)));
         let game = PlayedGame { line: &line(0, 0, standing), is_practice: false };
@@ -224,6 +225,13 @@ fn games_are_ordered_by_their_last_move() {
     assert_eq!((history.stats(TODAY).flawless_run, history.offer().get()), (1, 4));
 }
 
+#[test]
+fn games_that_end_at_the_same_time_keep_the_order_of_their_standing_lines() {
+    let between = saved_at(TODAY, 0, played("DUD", "UQ"));
+    let history = history_of(&[line(0, 0, "U"), between, line(0, 0, "UDD")]);
+    assert_eq!(history.last_finished(), Some(&line(0, 0, "UDD")));
+}
+
 /// With few seeds, lengths and times, so that lines often share a game, a bridge or a moment.
 fn any_line() -> impl Strategy<Value = SavedGame> {
     (0..2_u64, 3..5_usize, 0..3_i8, 0..4_i8, 0..3_usize, 1..12_usize).prop_map(
@@ -241,10 +249,15 @@ proptest! {
 
     #[test]
     fn files_joined_in_either_order_and_with_shared_lines_give_the_same_games(
-        a in prop::collection::vec(any_line(), 0..8), b in prop::collection::vec(any_line(), 0..8),
+        mut lines in prop::collection::vec(any_line(), 0..16), cut in 0..16_usize,
     ) {
-        let joined = history_of(&[&a[..], &b].concat());
-        for other in [[&b[..], &a].concat(), [&b[..], &a, &b].concat()].map(|all| history_of(&all)) {
+        // As in real files, no two lines are saved in the same microsecond.
+        for (micros, line) in (0..).zip(&mut lines) {
+            line.last_move += std::time::Duration::from_micros(micros);
+        }
+        let (a, b) = lines.split_at(cut.min(lines.len()));
+        let joined = history_of(&lines);
+        for other in [[b, a].concat(), [b, a, b].concat()].map(|all| history_of(&all)) {
             prop_assert_eq!(joined.games(), other.games());
         }
     }

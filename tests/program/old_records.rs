@@ -33,6 +33,21 @@ fn the_first_format_is_read_whole() {
 }
 
 #[test]
+fn games_of_the_same_second_keep_the_order_of_the_file_and_count_once() {
+    let stats = json!({
+        "games": 4, "crossed": 4, "gave_up": 0, "abandoned": 0,
+        "attempts": 10, "unlucky": 3, "slips": 3,
+        "flawless_run": 1, "best_flawless_run": 1, "longest_flawless": 4,
+        "best_daily_streak": 0, "best_daily_time_ms": null,
+        "best_pace_ms": null, "recent_slips": [2, 0, 1, 0],
+        "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
+    });
+    let records = include_str!("../fixtures/games-v1-same-second.jsonl");
+    assert_reads_as(records, stats.clone(), "UURUDD");
+    assert_reads_as(&records.repeat(2), stats, "UURUDD");
+}
+
+#[test]
 fn paces_and_continued_games_are_read_whole() {
     let stats = json!({
         "games": 5, "crossed": 3, "gave_up": 1, "abandoned": 1,

@@ -3,14 +3,19 @@
 use std::time::Duration;
 
 use super::Screen;
-use crate::core::{Lane, Move, Phase};
+use crate::core::{Lane, Move, Phase, Progress};
 
 /// The time between two frames.
 pub const FRAME: Duration = Duration::from_millis(33);
 /// After landing on a new column, the walker waits this long for the verdict.
 pub const SUSPENSE: Duration = Duration::from_millis(280);
 
-/// Each begins with the hop on to the pane.
+/// Whether the step after `progress` waits for its verdict. Practice has no guesses.
+pub fn has_suspense(progress: &Progress, is_practice: bool) -> bool {
+    !is_practice && progress.is_next_step_a_guess()
+}
+
+/// Every motion begins with the hop on to the pane.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
     Hop,

@@ -1,6 +1,6 @@
 //! What each key means. Nothing here changes the [`App`].
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -23,7 +23,8 @@ pub enum Action {
     // Each of these belongs to one screen.
     Edit(Edit),
     Submit,
-    Step(Lane),
+    /// With the moment at which its key was read.
+    Step(Lane, Instant),
     SelectDecision(Decision),
     Decide(Decision),
     SelectButton(ResultButton),
@@ -60,7 +61,7 @@ impl From<Result<Action, InputError>> for Meaning {
     }
 }
 
-pub fn meaning_of_key(app: &App, key: KeyEvent) -> Meaning {
+pub fn meaning_of_key(app: &App, key: KeyEvent, read_at: Instant) -> Meaning {
     let held = key.modifiers - KeyModifiers::SHIFT;
     match key.code {
         KeyCode::Char(c)
@@ -76,7 +77,7 @@ pub fn meaning_of_key(app: &App, key: KeyEvent) -> Meaning {
         KeyCode::Enter if !app.enter_guard.is_zero() => Nothing,
         code => match app.overlay {
             Some(overlay) => on_overlay(overlay, code),
-            None => on_screen(app, code),
+            None => on_screen(app, code, read_at),
         },
     }
 }
@@ -116,7 +117,7 @@ fn on_overlay(overlay: Overlay, key: KeyCode) -> Meaning {
     })
 }
 
-fn on_screen(app: &App, key: KeyCode) -> Meaning {
+fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
     use KeyCode::{Backspace, Char, Down, Enter, Esc, Left, Right, Up};
     Act(match (&app.screen, key) {
         (_, Esc) => Action::SetOverlay(Some(Overlay::Menu(MenuItem::Continue))),
@@ -136,11 +137,12 @@ fn on_screen(app: &App, key: KeyCode) -> Meaning {
         },
 
         (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return Nothing,
-        (Screen::Crossing(..), Up) => Action::Step(Lane::Upper),
-        (Screen::Crossing(..), Down) => Action::Step(Lane::Lower),
+        (Screen::Crossing(..), Up) => Action::Step(Lane::Upper, read_at),
+        (Screen::Crossing(..), Down) => Action::Step(Lane::Lower, read_at),
         (Screen::Crossing(..), Right) => return Mistake(Notice::Hint(Hint::HowToStep)),
         (Screen::Crossing(..), Char(c)) => {
-            return Lane::parse(&c.to_string(), app.preferences.case).map(Action::Step).into();
+            let lane = Lane::parse(&c.to_string(), app.preferences.case);
+            return lane.map(|lane| Action::Step(lane, read_at)).into();
         }
 
         // No Up or Down here: a player who runs past a fall must not give up by accident.

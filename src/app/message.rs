@@ -1,13 +1,13 @@
 //! What goes into [`App::update`](super::App::update), and what comes out.
 
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::KeyEvent;
 use jiff::ZonedDateTime;
 
 use crate::core::{Bridge, Length};
-use crate::history::{FileError, GameResult, History, SavedGame};
+use crate::history::{FileError, GameResult, History, SavedGame, Timing};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {
@@ -15,7 +15,11 @@ pub enum Msg {
     Open(Destination, Rc<History>),
     /// The records as they are now, for the screen that is showing.
     Reread(Rc<History>),
-    Key(KeyEvent),
+    /// `read_at` is taken by the thread that reads the keyboard, so a busy loop does not move it.
+    Key {
+        key: KeyEvent,
+        read_at: Instant,
+    },
     Paste(String),
     Resize {
         width: u16,
@@ -46,7 +50,8 @@ pub enum Destination {
     Bridge(Bridge),
     /// A bridge whose layout the player gave.
     KnownBridge(Bridge),
-    Result(SavedGame),
+    /// The game that has just ended and been saved.
+    Result(SavedGame, Timing),
     Replay(GameResult),
 }
 

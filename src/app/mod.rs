@@ -15,8 +15,10 @@ mod result_screen;
 mod screen;
 mod setup;
 mod state_machine;
+mod stopwatch;
 #[cfg(test)]
 pub mod tests;
+mod tracker;
 
 use std::mem;
 use std::time::Duration;
@@ -31,9 +33,10 @@ pub use replay::Replay;
 pub use result_screen::{ResultButton, ResultScreen};
 pub use screen::Screen;
 pub use setup::{Choice, Setup};
+pub use tracker::Tracker;
 
 use crate::core::Case;
-use crate::history::{FileError, History, Stats, Tracker};
+use crate::history::{FileError, History, Stats};
 use crate::text::Language;
 use animation::Guess;
 use keymap::{Action, Meaning};
@@ -105,8 +108,8 @@ impl App {
                 self.change_screen(|app, screen| app.arrive(screen, destination, &history));
             }
             Msg::Reread(history) => self.take_stats(&history),
-            Msg::Key(key) => {
-                let meaning = keymap::meaning_of_key(self, key);
+            Msg::Key { key, read_at } => {
+                let meaning = keymap::meaning_of_key(self, key, read_at);
                 self.enter_guard = keymap::enter_guard_after(self, key, &meaning);
                 self.answer(meaning);
             }
@@ -169,7 +172,7 @@ impl App {
     fn close(&mut self) {
         self.change_screen(Self::save_unfinished);
         // What is printed tells whether the daily is still under way.
-        if self.screen.tracker().is_some_and(Tracker::has_checkpoints) {
+        if self.screen.has_checkpoints() {
             self.commands.push(Command::Reread);
         }
     }

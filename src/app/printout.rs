@@ -16,7 +16,7 @@ impl Printout {
     /// The game whose map is printed. A daily has none: it would give the path away to whoever
     /// sees the share text under it.
     pub fn with_map(&self) -> Option<&Finished> {
-        let latest = self.latest_result.as_ref().filter(|latest| latest.date().is_none())?;
+        let latest = self.latest_result.as_ref().filter(|latest| latest.bridge_date().is_none())?;
         // After a time trial it is the real crossing, as in the share text.
         let crossing = latest.real_game().filter(|game| game.outcome() == Outcome::Crossed);
         Some(crossing.unwrap_or(&latest.finished))
@@ -31,7 +31,7 @@ impl Printout {
     }
 
     pub(super) fn note_result(&mut self, result: &GameResult) {
-        if result.daily.is_some() || self.kept.iter().any(|kept| kept.bridge() == result.bridge()) {
+        if result.is_daily || self.kept.iter().any(|kept| kept.bridge() == result.bridge()) {
             self.keep(result);
         }
         self.latest_result = Some(result.clone());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Motion;
-use super::animation::SUSPENSE;
+use super::animation::{SUSPENSE, has_suspense};
 use crate::core::{Crossing, Phase};
 use crate::history::GameResult;
 
@@ -40,7 +40,7 @@ impl Replay {
     }
 
     pub fn has_suspense_next(&self) -> bool {
-        !self.result.is_practice() && self.phase.game().progress().is_next_step_a_guess()
+        has_suspense(self.phase.game().progress(), self.result.is_practice())
     }
 
     /// One move, however late it is, so that a suspended replay skips nothing.

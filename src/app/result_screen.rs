@@ -42,7 +42,7 @@ impl ResultButton {
 
 impl ResultScreen {
     pub fn new(result: GameResult) -> Self {
-        let is_daily = result.daily.is_some();
+        let is_daily = result.is_daily;
         let selected = match again_button(&result) {
             Some(_) if is_daily && result.best_time.is_some() => ResultButton::Copy,
             Some(again) if is_daily || result.is_practice() => again,
@@ -68,7 +68,7 @@ impl ResultScreen {
 
 /// The button that plays the bridge again.
 fn again_button(result: &GameResult) -> Option<ResultButton> {
-    let is_daily = result.daily.is_some();
+    let is_daily = result.is_daily;
     match result.finished.outcome() {
         Outcome::Crossed => Some(ResultButton::TimeTrial),
         Outcome::GaveUp if is_daily && (!result.is_practice() || result.streak == 0) => {

@@ -1,9 +1,8 @@
 //! The screens. Each owns its phase of the game, so nothing can disagree with it.
 
 use super::replay::Replay;
-use super::{ResultScreen, Setup};
+use super::{ResultScreen, Setup, Tracker};
 use crate::core::{Crossing, Decision, Fallen, Game, Length, Progress, Question};
-use crate::history::Tracker;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
@@ -45,10 +44,15 @@ impl Screen {
         }
     }
 
+    /// Whether the game on screen is saved on its way, as a real daily is.
+    pub fn has_checkpoints(&self) -> bool {
+        self.tracker().is_some_and(|tracker| tracker.recorder.has_checkpoints())
+    }
+
     pub fn is_practice(&self) -> bool {
         match self {
             Self::Setup(_) => false,
-            Self::Crossing(_, tracker) | Self::RetryPrompt(_, tracker, _) => tracker.is_practice,
+            Self::Crossing(_, tracker) | Self::RetryPrompt(_, tracker, _) => tracker.is_practice(),
             Self::Result(screen) => screen.result.is_practice(),
             Self::Replay(replay) => replay.result.is_practice(),
         }

@@ -1,15 +1,16 @@
 //! Which screen follows which: the state diagram of docs/architecture.md, as code.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::animation::has_suspense;
 use super::keymap::Action;
 use super::replay::Replay;
 use super::{
     Animation, App, Command, Destination, Exit, Notice, Overlay, ResultScreen, SIGINT, Screen,
-    Setup, StatsPage,
+    Setup, StatsPage, Tracker,
 };
-use crate::core::{Bridge, Crossing, Decision, Lane, Phase};
-use crate::history::{GameResult, History, RecordsFault, Tracker, daily};
+use crate::core::{Bridge, Crossing, Decision, Finished, Lane, Phase};
+use crate::history::{GameResult, History, Kind, Recorder, RecordsFault, daily};
 
 impl App {
     /// What the player's `action` does.
@@ -21,7 +22,9 @@ impl App {
             (Setup(setup), Edit(edit)) => Setup(setup.after(edit)),
             (Setup(setup), Submit) => self.submit(setup),
 
-            (Crossing(game, tracker), Step(lane)) => self.step(game, tracker, lane),
+            (Crossing(game, tracker), Step(lane, read_at)) => {
+                self.step(game, tracker, lane, read_at)
+            }
 
             (RetryPrompt(game, tracker, _), SelectDecision(how)) => RetryPrompt(game, tracker, how),
             (RetryPrompt(game, tracker, _), Decide(how)) => {
@@ -57,8 +60,8 @@ impl App {
             // that a new action does not compile until it is handled.
             (
                 screen,
-                Edit(_) | Submit | Step(_) | SelectDecision(_) | Decide(_) | SelectButton(_) | Copy
-                | Practise | TogglePause,
+                Edit(_) | Submit | Step(..) | SelectDecision(_) | Decide(_) | SelectButton(_)
+                | Copy | Practise | TogglePause,
             ) => screen,
         }
     }
@@ -91,10 +94,11 @@ impl App {
             }
             Destination::Bridge(bridge) => self.start(bridge, history),
             Destination::KnownBridge(bridge) => {
-                Screen::Crossing(Crossing::new(bridge), Tracker::unsaved(&self.now, true, None))
+                let (recorder, time_to_beat) = (Recorder::for_known_bridge(&self.now), None);
+                Screen::Crossing(Crossing::new(bridge), Tracker::new(recorder, time_to_beat))
             }
-            Destination::Result(ref game) => match result_of(game) {
-                Some(result) => self.show_result(result),
+            Destination::Result(ref line, timing) => match result_of(line) {
+                Some(result) => self.show_result(result.with_timing(timing)),
                 None => screen,
             },
             Destination::Replay(result) => Screen::Replay(Replay::new(result)),
@@ -117,41 +121,53 @@ impl App {
     }
 
     fn start(&mut self, bridge: Bridge, history: &History) -> Screen {
-        let (phase, tracker) = Tracker::start(bridge, &self.now, history);
-        self.screen_for(phase, tracker)
+        let time_to_beat = history.best_time(&bridge);
+        let (phase, recorder) = Recorder::start(bridge, &self.now, history);
+        self.screen_for(phase, Tracker::new(recorder, time_to_beat))
     }
 
-    fn step(&mut self, game: Crossing, mut tracker: Tracker, lane: Lane) -> Screen {
-        let has_suspense = !tracker.is_practice && game.game().progress().is_next_step_a_guess();
+    fn step(
+        &mut self,
+        game: Crossing,
+        mut tracker: Tracker,
+        lane: Lane,
+        read_at: Instant,
+    ) -> Screen {
+        let has_suspense = has_suspense(game.game().progress(), tracker.is_practice());
         let before = has_suspense.then(|| Screen::Crossing(game.clone(), tracker.clone()));
         let phase = game.step(lane);
-        tracker.time_step(&phase, self.now.timestamp());
+        tracker.stopwatch.note_step(phase.game().progress(), read_at);
         self.animate(&phase, before);
         self.after_move(phase, tracker)
     }
 
     fn after_move(&mut self, phase: Phase, mut tracker: Tracker) -> Screen {
-        let is_checkpoint = phase.game().moves().len() == 1 || matches!(phase, Phase::Fallen(_));
-        if is_checkpoint && tracker.has_checkpoints() {
-            self.commands.extend(tracker.next_line(&phase, &self.now).map(Command::Save));
+        if let Some(line) = tracker.recorder.checkpoint(&phase, &self.now) {
+            self.commands.push(Command::Save(line));
         }
         self.screen_for(phase, tracker)
     }
 
-    fn screen_for(&mut self, phase: Phase, mut tracker: Tracker) -> Screen {
+    fn screen_for(&mut self, phase: Phase, tracker: Tracker) -> Screen {
         match phase {
             Phase::Crossing(game) => Screen::Crossing(game, tracker),
             Phase::Fallen(game) => Screen::RetryPrompt(game, tracker, Decision::Retry),
-            Phase::Finished(ref finished) => match tracker.next_line(&phase, &self.now) {
-                Some(game) => {
-                    self.commands.push(Command::Save(game.clone()));
-                    // The records add the news, before the next frame.
-                    let result = ResultScreen::new(tracker.result(finished.clone()));
-                    self.stay(Screen::Result(result), Command::Open(Destination::Result(game)))
-                }
-                None => self.show_result(tracker.result(finished.clone())),
-            },
+            Phase::Finished(game) => self.finish(game, tracker),
         }
+    }
+
+    fn finish(&mut self, game: Finished, mut tracker: Tracker) -> Screen {
+        let timing = tracker.timing(game.game().progress());
+        let line = tracker.recorder.next_line(&Phase::Finished(game.clone()), &self.now);
+        let kind = Kind::new(tracker.is_practice(), timing);
+        let result = GameResult::new(game, kind, tracker.time_to_beat);
+        let Some(line) = line else { return self.show_result(result) };
+
+        let line = line.with_time(timing.ok());
+        self.commands.push(Command::Save(line.clone()));
+        // Before the next frame, `arrive` replaces this result with one that knows the records.
+        self.commands.push(Command::Open(Destination::Result(line, timing)));
+        Screen::Result(ResultScreen::new(GameResult { is_in_records: true, ..result }))
     }
 
     /// Plays the next move of a replay, if it is due.
@@ -189,7 +205,8 @@ impl App {
         if screen.result.is_in_records {
             self.stay(Screen::Result(screen), Command::Open(Destination::Bridge(bridge)))
         } else {
-            let tracker = Tracker::unsaved(&self.now, true, screen.result.best_time);
+            let recorder = Recorder::for_known_bridge(&self.now);
+            let tracker = Tracker::new(recorder, screen.result.best_time);
             Screen::Crossing(Crossing::new(bridge), tracker)
         }
     }
@@ -201,8 +218,7 @@ impl App {
     }
 
     fn suspend(&mut self, screen: Screen) -> Screen {
-        let has_checkpoints = screen.tracker().is_some_and(Tracker::has_checkpoints);
-        let screen = if has_checkpoints { self.save_unfinished(screen) } else { screen };
+        let screen = if screen.has_checkpoints() { self.save_unfinished(screen) } else { screen };
         self.stay(screen, Command::Suspend)
     }
 
@@ -210,10 +226,10 @@ impl App {
     pub(super) fn save_unfinished(&mut self, mut screen: Screen) -> Screen {
         let line = match &mut screen {
             Screen::Crossing(game, tracker) => {
-                tracker.next_line(&Phase::Crossing(game.clone()), &self.now)
+                tracker.recorder.next_line(&Phase::Crossing(game.clone()), &self.now)
             }
             Screen::RetryPrompt(game, tracker, _) => {
-                tracker.next_line(&Phase::Fallen(game.clone()), &self.now)
+                tracker.recorder.next_line(&Phase::Fallen(game.clone()), &self.now)
             }
             Screen::Setup(_) | Screen::Result(_) | Screen::Replay(_) => None,
         };

@@ -8,7 +8,7 @@ use super::{complain, warn_not_saved};
 use crate::clock;
 use crate::core::{Crossing, Phase};
 use crate::dealer::Dealer;
-use crate::history::{GameResult, History, Tracker, daily};
+use crate::history::{GameResult, History, Kind, NoTime, Recorder, daily};
 use crate::plain::{LineGame, Narration};
 use crate::text::spoken;
 use crate::text::warning::{self, WARN};
@@ -36,10 +36,11 @@ pub fn play(
 
     // Only the sentences tell of practice and news, and only they can go on in mid-game.
     let is_spoken = narration == Narration::Sentences;
+    let reads_records = is_spoken && settings.is_interactive;
     let mut records = settings.records();
-    let (phase, mut tracker) = if is_known || !settings.is_interactive {
-        (Phase::Crossing(Crossing::new(bridge)), Tracker::unsaved(&now, is_known, None))
-    } else if is_spoken {
+    let (phase, mut recorder) = if is_known {
+        (Phase::Crossing(Crossing::new(bridge)), Recorder::for_known_bridge(&now))
+    } else if reads_records {
         game.flush()?;
         let history = records.read();
         if let Some(fault) = history.fault() {
@@ -49,23 +50,22 @@ pub fn play(
         if is_daily {
             game.say(spoken::daily_so_far(text, history.stats(now.date()).today()))?;
         }
-        Tracker::start(bridge, &now, &history)
+        Recorder::start(bridge, &now, &history)
     } else {
-        Tracker::start(bridge, &now, &History::default())
+        Recorder::start(bridge, &now, &History::default())
     };
-    game.is_practice = tracker.is_practice;
-    game.say(tracker.is_practice.then_some(text.spoken.practice))?;
-    if tracker.has_checkpoints() && settings.saves {
+    game.is_practice = recorder.is_practice;
+    game.say(recorder.is_practice.then_some(text.spoken.practice))?;
+    if recorder.has_checkpoints() && settings.saves {
         game.say(text.spoken.cost_of_giving_up)?;
     }
 
-    // Ctrl+C and Ctrl+Z act at once here, so every move of a daily is a checkpoint. No step is
-    // timed: a typed line cannot be told from a pasted one.
+    // Ctrl+C and Ctrl+Z act at once here, so every move of a daily is a checkpoint.
     let (mut last_line, mut save_error) = (None, None);
     let finished = game.play(phase, |phase| {
         let is_due =
-            matches!(phase, Phase::Finished(_)) || (is_spoken && tracker.has_checkpoints());
-        if is_due && let Some(line) = tracker.next_line(phase, &clock::now()) {
+            matches!(phase, Phase::Finished(_)) || (is_spoken && recorder.has_checkpoints());
+        if is_due && let Some(line) = recorder.next_line(phase, &clock::now()) {
             if let (None, Err(error)) = (&save_error, records.save(line.clone())) {
                 // A listener is told at once, because after Ctrl+C nothing is said.
                 if is_spoken {
@@ -77,10 +77,16 @@ pub fn play(
         }
     })?;
     let today = clock::now().date();
-    let saved_result = last_line
-        .filter(|_| is_spoken)
-        .and_then(|line| GameResult::of(&line, &records.read(), today));
-    let told = game.tell_result(&saved_result.unwrap_or_else(|| tracker.result(finished)), today);
+    let timing = Err(NoTime::LineMode);
+    let recorded = match last_line {
+        Some(line) if reads_records => GameResult::of(&line, &records.read(), today),
+        _ => None,
+    };
+    let result = match recorded {
+        Some(result) => result.with_timing(timing),
+        None => GameResult::new(finished, Kind::new(recorder.is_practice, timing), None),
+    };
+    let told = game.tell_result(&result, today);
     if let Some(error) = save_error.filter(|_| !is_spoken) {
         warn_not_saved(text, &error);
     }

@@ -25,7 +25,9 @@ struct Line<'a> {
     bridge: Cow<'a, str>,
     #[serde(borrow)]
     moves: Cow<'a, str>,
-    // These may hold anything: a value that makes no sense is dropped, and its game is kept.
+    // The rest may hold anything: a value that makes no sense is dropped, and its game is kept.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    practice: Value,
     #[serde(default, skip_serializing)]
     pace_ms: Value,
     #[serde(default, skip_serializing_if = "Value::is_null")]
@@ -44,6 +46,7 @@ pub fn encode(saved: &SavedGame) -> Option<String> {
         seed: saved.seed,
         bridge: Bridge::new(saved.seed, saved.length).to_string().into(),
         moves: saved.moves.as_str().into(),
+        practice: if saved.began_as_practice { Value::Bool(true) } else { Value::Null },
         pace_ms: Value::Null,
         trial_ms: serde_json::json!(saved.time),
         last_move: format_time(saved.last_move).into(),
@@ -72,7 +75,9 @@ pub fn decode(line: &[u8]) -> Option<SavedGame> {
     let last_move = last_move.unwrap_or(began.timestamp());
     let time = line.trial_ms.as_u64().and_then(|millis| TrialTime::new(millis, length));
     let old_pace_ms = line.pace_ms.as_u64().filter(|&millis| millis > 0);
-    Some(SavedGame { old_pace_ms, ..SavedGame::new(&phase, began, last_move, time) })
+    let began_as_practice = line.practice == true;
+    let game = SavedGame::new(&phase, began, last_move);
+    Some(SavedGame { began_as_practice, old_pace_ms, ..game }.with_time(time))
 }
 
 /// Keeps the UTC offset, which gives the player's own date.
@@ -97,7 +102,7 @@ mod tests {
         let time = date(2026, 12, 25).at(0, 30, 0, 120_000);
         let began = time.to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap();
         let last_move = began.timestamp() + std::time::Duration::from_secs(40);
-        SavedGame::new(&played_on(Bridge::new(9, Length::MIN), "UURUDD"), began, last_move, None)
+        SavedGame::new(&played_on(Bridge::new(9, Length::MIN), "UURUDD"), began, last_move)
     }
 
     fn unreadable(line: impl AsRef<[u8]>) -> Unreadable {
@@ -120,8 +125,8 @@ mod tests {
 
     #[test]
     fn a_time_is_written_and_read_and_an_old_pace_is_only_read() {
-        let timed = SavedGame { time: TrialTime::new(310, Length::MIN), ..game() };
-        assert_eq!(encode(&timed).unwrap(), with_field("trial_ms", "310"));
+        let timed = game().with_time(TrialTime::new(310, Length::MIN));
+        assert_eq!(encode(&timed).unwrap(), with_field("practice", r#"true,"trial_ms":310"#));
         assert_eq!(decode(with_field("trial_ms", "310").as_bytes()), Some(timed));
 
         let paced = decode(with_field("pace_ms", "310").as_bytes()).unwrap();
@@ -129,8 +134,15 @@ mod tests {
     }
 
     #[test]
-    fn a_time_or_a_pace_that_makes_no_sense_never_costs_a_game() {
-        for name in ["trial_ms", "pace_ms"] {
+    fn practice_with_no_time_is_marked_too() {
+        let practice = SavedGame { began_as_practice: true, ..game() };
+        assert_eq!(encode(&practice).unwrap(), with_field("practice", "true"));
+        assert_eq!(decode(with_field("practice", "true").as_bytes()), Some(practice));
+    }
+
+    #[test]
+    fn an_optional_field_that_makes_no_sense_never_costs_a_game() {
+        for name in ["trial_ms", "pace_ms", "practice"] {
             for nonsense in ["null", "0", "-1", "1e99", "\"fast\"", "[]"] {
                 assert_eq!(
                     decode(with_field(name, nonsense).as_bytes()),
@@ -204,6 +216,6 @@ mod tests {
         assert_eq!(unreadable("x".repeat(MAX_LINE_BYTES)).damaged, 1);
         assert_eq!(unreadable(padded(MAX_LINE_BYTES + 1)).too_long, 1);
         let phase = played("UDD", &"DR".repeat(MAX_LINE_BYTES / 2));
-        assert_eq!(encode(&SavedGame::new(&phase, game().began, game().last_move, None)), None);
+        assert_eq!(encode(&SavedGame::new(&phase, game().began, game().last_move)), None);
     }
 }

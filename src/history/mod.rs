@@ -1,29 +1,29 @@
 //! What was played: saved games, the daily bridge, statistics and the result of a game.
 //!
-//! A [`Tracker`] follows a game in play and makes [`SavedGame`]s of it. The [`RecordsFile`] keeps
-//! those, and reads them back as a [`History`], which gives [`Stats`] and each [`GameResult`].
+//! A [`Recorder`] makes [`SavedGame`]s of a game in play. The [`RecordsFile`] keeps those, and
+//! reads them back as a [`History`], which gives [`Stats`] and each [`GameResult`].
 
 pub mod daily;
 mod file;
 mod format;
 mod played_game;
+mod recorder;
 mod result;
 mod saved_game;
 mod stats;
 #[cfg(test)]
 pub mod tests;
-mod tracker;
 mod trial_time;
 mod unreadable;
 
 use jiff::civil::Date;
 
 pub use file::{FileError, FileFault, RecordsFile};
+pub use recorder::Recorder;
 pub use result::{GameResult, Kind, News};
 pub use saved_game::SavedGame;
 pub use stats::{DailyStatus, Stats};
-pub use tracker::Tracker;
-pub use trial_time::TrialTime;
+pub use trial_time::{NoTime, QUICKEST_STEP, Timing, TrialTime};
 pub use unreadable::{Unreadable, WrongFormat};
 
 use crate::core::{Bridge, Length};
@@ -60,7 +60,13 @@ impl History {
 
     /// Whether a game that began now on `bridge` would be practice.
     fn knows(&self, bridge: &Bridge) -> bool {
-        self.lines.iter().any(|line| line.seed == bridge.seed() && line.length >= bridge.length())
+        self.lines.iter().any(|line| {
+            !line.began_as_practice && line.seed == bridge.seed() && line.length >= bridge.length()
+        })
+    }
+
+    pub fn best_time(&self, bridge: &Bridge) -> Option<TrialTime> {
+        self.lines.iter().filter(|line| line.is_on(bridge)).filter_map(|line| line.time).min()
     }
 
     /// A few damaged lines beside readable games are no fault: only the statistics tell of those.
@@ -91,7 +97,7 @@ impl History {
     /// The game that stands for the daily bridge of `date`. A finished one comes first, then one
     /// that is not practice, then a crossing.
     pub fn daily_game(&self, date: Date) -> Option<PlayedGame<'_>> {
-        let games = self.games().into_iter().filter(|game| game.line.daily() == Some(date));
+        let games = self.games().into_iter().filter(|game| game.line.daily_date() == Some(date));
         games.min_by_key(|PlayedGame { line, is_practice }| {
             (!line.is_finished(), *is_practice, !line.is_crossed())
         })

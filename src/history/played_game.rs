@@ -11,8 +11,8 @@ use crate::core::Length;
 pub struct PlayedGame<'a> {
     /// The line that stands for the game: its finish, or else its longest.
     pub line: &'a SavedGame,
-    /// Whether an earlier game had its seed and at least its length. A shorter bridge from the same
-    /// seed is the start of a longer one.
+    /// Whether the game began as practice, or an earlier real game had its seed and at least its
+    /// length. A shorter bridge from the same seed is the start of a longer one.
     pub is_practice: bool,
 }
 
@@ -33,7 +33,8 @@ pub fn games_of(lines: &[SavedGame]) -> Vec<PlayedGame<'_>> {
         match index_by_id.entry(line.id()) {
             // A game's earliest line decides, so no later game makes it practice.
             Entry::Vacant(entry) => {
-                let is_practice = longest_by_seed.get(&line.seed) >= Some(&line.length);
+                let is_known = longest_by_seed.get(&line.seed) >= Some(&line.length);
+                let is_practice = is_known || line.began_as_practice;
                 if !is_practice {
                     longest_by_seed.insert(line.seed, line.length);
                 }
@@ -47,7 +48,10 @@ pub fn games_of(lines: &[SavedGame]) -> Vec<PlayedGame<'_>> {
                     (true, true) => games.push((position, PlayedGame { line, is_practice: true })),
                     (true, false) => {}
                     (false, false) if line.moves.len() < game.line.moves.len() => {}
-                    (false, _) => games[*entry.get()] = (position, PlayedGame { line, ..game }),
+                    (false, _) => {
+                        let is_practice = game.is_practice || line.began_as_practice;
+                        games[*entry.get()] = (position, PlayedGame { line, is_practice });
+                    }
                 }
             }
         }

@@ -2,7 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{History, PlayedGame, RecordsFault, SavedGame, Stats, TrialTime, daily};
+use super::{
+    History, NoTime, PlayedGame, RecordsFault, SavedGame, Stats, Timing, TrialTime, daily,
+};
 use crate::core::{Bridge, Finished};
 
 /// Everything that the result screen and the share text say.
@@ -10,15 +12,15 @@ use crate::core::{Bridge, Finished};
 pub struct GameResult {
     pub finished: Finished,
     pub kind: Kind,
-    /// On this bridge, this game included.
+    /// The best time on this bridge, this game included.
     pub best_time: Option<TrialTime>,
-    /// The date, if the game was that day's daily.
-    pub daily: Option<Date>,
-    /// In days, if it was a daily that this game or another has crossed. Otherwise 0.
+    /// Whether the game began on the day of its daily bridge.
+    pub is_daily: bool,
+    /// The days of the streak, if the game is a daily that it or another has crossed. Otherwise 0.
     pub streak: usize,
     pub news: Option<News>,
     pub is_in_records: bool,
-    /// If there is one, there is no news: beside only some of the games, any may seem a best.
+    /// With a fault there is no news, because beside only some of the games, any may seem a best.
     pub fault: Option<RecordsFault>,
 }
 
@@ -27,7 +29,7 @@ pub enum Kind {
     /// The first game on its bridge.
     Real,
     Practice {
-        time: Option<TrialTime>,
+        timing: Timing,
         /// The first game on the bridge, if that was finished.
         real_game: Option<Finished>,
     },
@@ -37,23 +39,47 @@ pub enum Kind {
 pub enum News {
     /// The longest flawless crossing so far, in columns.
     LongestBridge(usize),
-    /// On this bridge.
+    /// A better time than any before on this bridge.
     BestTime,
-    /// In days.
+    /// The days of the streak.
     Streak(usize),
-    /// In games.
+    /// The number of flawless crossings in a row.
     FlawlessRun(usize),
 }
 
-impl News {
-    pub(super) fn of_time(time: Option<TrialTime>, to_beat: Option<TrialTime>) -> Option<Self> {
-        (time? < to_beat?).then_some(Self::BestTime)
+impl Kind {
+    /// As far as it is known without the records.
+    pub fn new(is_practice: bool, timing: Timing) -> Self {
+        if is_practice { Self::Practice { timing, real_game: None } } else { Self::Real }
+    }
+
+    fn time(&self) -> Option<TrialTime> {
+        match self {
+            Self::Real => None,
+            Self::Practice { timing, .. } => timing.ok(),
+        }
     }
 }
 
 impl GameResult {
+    /// What a game says by itself. [`Self::of`] adds what the records say.
+    pub fn new(finished: Finished, kind: Kind, time_to_beat: Option<TrialTime>) -> Self {
+        let time = kind.time();
+        Self {
+            finished,
+            kind,
+            best_time: time_to_beat.into_iter().chain(time).min(),
+            is_daily: false,
+            streak: 0,
+            news: beats(time, time_to_beat).then_some(News::BestTime),
+            is_in_records: false,
+            fault: None,
+        }
+    }
+
     /// The result of a `line` that `history` holds. `None` unless its game is finished.
     pub fn of(line: &SavedGame, history: &History, today: Date) -> Option<Self> {
+        let finished = line.finished()?;
         let mut games = history.games();
         let with = Stats::of(&games, history.unreadable, today);
         let game = games.remove(games.iter().position(|game| game.line == line)?);
@@ -61,34 +87,36 @@ impl GameResult {
         let fault = history.fault_with(without.games);
 
         // From here on, `games` are the others on this bridge.
-        games.retain(|other| (other.line.seed, other.line.length) == (line.seed, line.length));
+        games.retain(|other| other.line.is_on(finished.game().bridge()));
         let time_to_beat = games.iter().filter_map(|other| other.line.time).min();
-        let crosses_day = |other: &SavedGame| other.is_crossed() && other.daily() == line.daily();
-        let is_day_crossed = line.daily().is_some()
-            && (line.is_crossed() || games.iter().any(|other| crosses_day(other.line)));
-        let streak = if is_day_crossed { with.daily_streak } else { 0 };
+        let is_daily = line.daily_date().is_some();
+        let crosses_day = |line: &SavedGame| line.is_crossed() && line.daily_date().is_some();
+        let is_day_crossed = crosses_day(line) || games.iter().any(|other| crosses_day(other.line));
+        let streak = if is_daily && is_day_crossed { with.daily_streak } else { 0 };
 
         let kind = if game.is_practice {
             let real = games.iter().find(|other| !other.is_practice);
             Kind::Practice {
-                time: line.time,
+                timing: line.time.ok_or(NoTime::Other),
                 real_game: real.and_then(|real| real.line.finished()),
             }
         } else {
             Kind::Real
         };
-        let news =
-            News::of_time(line.time, time_to_beat).or(news_of(game, streak, &with, &without));
-        Some(Self {
-            finished: line.finished()?,
-            kind,
-            best_time: time_to_beat.into_iter().chain(line.time).min(),
-            daily: line.daily(),
-            streak,
-            news: news.filter(|_| fault.is_none()),
-            is_in_records: true,
-            fault,
-        })
+        let alone = Self::new(finished, kind, time_to_beat);
+        let news = match fault {
+            Some(_) => None,
+            None => alone.news.or(news_of(game, streak, &with, &without)),
+        };
+        Some(Self { is_daily, streak, news, is_in_records: true, fault, ..alone })
+    }
+
+    /// The records do not keep why a run has no time, so the front end that saw the run tells it.
+    pub fn with_timing(mut self, seen: Timing) -> Self {
+        if let Kind::Practice { timing, .. } = &mut self.kind {
+            *timing = seen;
+        }
+        self
     }
 
     pub fn bridge(&self) -> &Bridge {
@@ -96,7 +124,7 @@ impl GameResult {
     }
 
     /// The date that names the bridge, if it is the daily bridge of any day.
-    pub fn date(&self) -> Option<Date> {
+    pub fn bridge_date(&self) -> Option<Date> {
         daily::date_of(self.bridge().seed(), self.bridge().length())
     }
 
@@ -110,14 +138,11 @@ impl GameResult {
 
     /// Whether this is today's daily, and the streak still waits for it.
     pub fn needs_a_crossing(&self, today: Date) -> bool {
-        self.daily == Some(today) && self.streak == 0
+        self.is_daily && self.bridge_date() == Some(today) && self.streak == 0
     }
 
     pub fn time(&self) -> Option<TrialTime> {
-        match self.kind {
-            Kind::Real => None,
-            Kind::Practice { time, .. } => time,
-        }
+        self.kind.time()
     }
 
     /// The game that is shared: this one, or the one that it practises.
@@ -127,6 +152,11 @@ impl GameResult {
             Kind::Practice { real_game, .. } => real_game.as_ref(),
         }
     }
+}
+
+/// A first time has nothing to beat.
+fn beats(time: Option<TrialTime>, to_beat: Option<TrialTime>) -> bool {
+    matches!((time, to_beat), (Some(time), Some(to_beat)) if time < to_beat)
 }
 
 /// The best thing that `game` has done to the statistics, given them `with` and `without` it.

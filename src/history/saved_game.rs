@@ -12,17 +12,19 @@ use crate::core::{Bridge, Finished, Length, Move, Outcome, Phase, Score};
 pub struct SavedGame {
     /// In the player's time zone, which decides the date.
     pub began: ZonedDateTime,
-    /// Or the time of leaving, if the line was saved then.
+    /// When the line was saved: at a move, or on leaving.
     pub last_move: Timestamp,
-    /// Only a crossing has one.
+    /// Such a game is practice whatever its times say, because a clock can be set back.
+    pub(super) began_as_practice: bool,
+    /// The time of a time trial that crossed.
     pub(super) time: Option<TrialTime>,
-    /// Older releases saved this in place of a time. It is read, and never written.
+    /// Older releases saved a pace in place of a time. It is read only for `best_pace_ms`.
     pub(super) old_pace_ms: Option<u64>,
     pub(super) seed: u64,
     pub(super) length: Length,
     /// A letter for each move.
     pub(super) moves: String,
-    // These follow from the moves. They are kept so that statistics need not replay every game.
+    // The rest follows from the moves. It is kept so that statistics need not replay every game.
     pub(super) attempts: usize,
     pub(super) score: Score,
     /// `None` while the game is unfinished.
@@ -34,30 +36,34 @@ pub struct SavedGame {
 pub type GameId = (Timestamp, u64, Length);
 
 impl SavedGame {
-    pub fn new(
-        phase: &Phase,
-        began: ZonedDateTime,
-        last_move: Timestamp,
-        time: Option<TrialTime>,
-    ) -> Self {
+    pub fn new(phase: &Phase, began: ZonedDateTime, last_move: Timestamp) -> Self {
         let game = phase.game();
         let finished = match phase {
             Phase::Finished(finished) => Some(finished),
             Phase::Crossing(_) | Phase::Fallen(_) => None,
         };
-        let outcome = finished.map(Finished::outcome);
         Self {
             began,
             last_move,
-            time: time.filter(|_| outcome == Some(Outcome::Crossed)),
+            began_as_practice: false,
+            time: None,
             old_pace_ms: None,
             seed: game.bridge().seed(),
             length: game.bridge().length(),
             moves: game.moves().iter().map(|played| played.letter()).collect(),
             attempts: game.progress().attempts(),
             score: game.progress().score(),
-            outcome,
+            outcome: finished.map(Finished::outcome),
             is_flawless: finished.is_some_and(Finished::is_flawless),
+        }
+    }
+
+    /// Only a crossing can have a time, and only practice is timed.
+    pub fn with_time(self, time: Option<TrialTime>) -> Self {
+        if time.is_some() && self.is_crossed() {
+            Self { time, began_as_practice: true, ..self }
+        } else {
+            self
         }
     }
 
@@ -79,8 +85,13 @@ impl SavedGame {
     }
 
     /// The date, if the game was on that date's daily bridge.
-    pub fn daily(&self) -> Option<Date> {
-        Some(self.began.date()).filter(|&date| daily::is_daily_on(date, self.seed, self.length))
+    pub fn daily_date(&self) -> Option<Date> {
+        let date = self.began.date();
+        daily::is_daily_on(date, self.seed, self.length).then_some(date)
+    }
+
+    pub(super) fn is_on(&self, bridge: &Bridge) -> bool {
+        self.seed == bridge.seed() && self.length == bridge.length()
     }
 
     pub fn is_finished(&self) -> bool {

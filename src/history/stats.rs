@@ -73,7 +73,7 @@ impl Stats {
             if !game.is_practice {
                 stats.add_to_bests(game);
             }
-            let Some(date) = game.line.daily() else { continue };
+            let Some(date) = game.line.daily_date() else { continue };
             stats.add_to_days(game, (today - date).get_days());
             if game.line.is_crossed() {
                 dailies_crossed.insert(date);

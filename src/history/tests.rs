@@ -6,14 +6,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::tests::seeded;
-use crate::core::{Lane, Phase, played, played_on};
+use crate::core::{Lane, Phase, bridge, played, played_on};
 
 pub const TODAY: Date = date(2026, 12, 25);
 
 /// A game that began `minute` minutes after noon in Seoul.
 pub fn saved_at(date: Date, minute: i8, phase: Phase) -> SavedGame {
     let began = date.at(12, minute, 0, 0).to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap();
-    SavedGame::new(&phase, began.clone(), began.timestamp(), None)
+    SavedGame::new(&phase, began.clone(), began.timestamp())
 }
 
 /// The moves of a crossing after `falls` falls on the first column: all but one are slips.
@@ -55,7 +55,7 @@ fn stats_of(games: impl IntoIterator<Item = Phase>) -> Stats {
 pub fn trial_at(date: Date, minute: i8, phase: &Phase, millis: u64) -> SavedGame {
     let bridge = phase.game().bridge();
     let crossing = played_on(bridge.clone(), &bridge.to_string());
-    SavedGame { time: TrialTime::new(millis, bridge.length()), ..saved_at(date, minute, crossing) }
+    saved_at(date, minute, crossing).with_time(TrialTime::new(millis, bridge.length()))
 }
 
 /// The result of the last of these time trials, all of which follow a `first` game today.
@@ -218,6 +218,18 @@ fn the_earliest_line_of_each_game_decides_which_is_practice() {
 }
 
 #[test]
+fn a_line_with_a_time_is_practice_and_makes_no_other_game_practice() {
+    let time = TrialTime::new(900, Length::MIN);
+    let trial = line(0, 1, "UDD").with_time(time);
+    assert_eq!(practice_flags(&history_of(&[line(2, 3, "DRDRUDD"), trial.clone()])), [true, false]);
+    assert!(!history_of(&[trial]).knows(&bridge("UDD")));
+
+    // An older release left this trial, resumed it, and timed its second attempt.
+    let resumed = [line(0, 1, "D"), line(0, 2, "DRUDD").with_time(time)];
+    assert_eq!(practice_flags(&history_of(&resumed)), [true]);
+}
+
+#[test]
 fn games_are_ordered_by_their_last_move() {
     let between = saved_at(TODAY, 5, played("DUD", "UQ"));
     let history = history_of(&[line(0, 1, "U"), between, line(0, 9, "UDD")]);
@@ -267,9 +279,9 @@ proptest! {
         lines in prop::collection::vec(any_line(), 0..8), seed in 0..2_u64, length in 3..5_usize,
     ) {
         let (before, phase) = (history_of(&lines), crossing(seed, length, 0));
-        let (_, tracker) = Tracker::start(phase.game().bridge().clone(), &line(9, 9, "").began, &before);
+        let (_, recorder) = Recorder::start(phase.game().bridge().clone(), &line(9, 9, "").began, &before);
         let after = history_of(&[lines, vec![saved_at(TODAY, 9, phase)]].concat());
-        let expected = [practice_flags(&before), vec![tracker.is_practice]].concat();
+        let expected = [practice_flags(&before), vec![recorder.is_practice]].concat();
         prop_assert_eq!(practice_flags(&after), expected);
     }
 }

@@ -1,13 +1,31 @@
 //! The time of a time trial.
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::core::Length;
 
-/// Steps that are quicker than this on average were pasted or scripted, not pressed.
-const QUICKEST_STEP_MILLIS: u64 = 10;
+/// No hand is quicker than this. Such keys were pasted, scripted, or held up on their way.
+pub const QUICKEST_STEP: Duration = Duration::from_millis(10);
+
+/// The time of a run, or why it has none.
+pub type Timing = Result<TrialTime, NoTime>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NoTime {
+    /// The second step, or the average one, was quicker than [`QUICKEST_STEP`].
+    KeysTogether,
+    /// The first steps were made before the game was left and opened again.
+    Resumed,
+    /// The game began as a real one, but another window had played its bridge by the end.
+    BeganAsReal,
+    /// A typed line cannot be told from a pasted one.
+    LineMode,
+    /// The run was given up, or is read from the records, which keep no reason.
+    Other,
+}
 
 /// From the first step to the last of the attempt that crossed. Less is better.
 ///
@@ -17,10 +35,11 @@ pub struct TrialTime(u32);
 
 impl TrialTime {
     /// In whole hundredths, so that a better time never reads the same as the one that it beats.
-    /// `None` if no hand is that quick.
+    /// `None` if the average step is quicker than any hand.
     pub fn new(millis: u64, length: Length) -> Option<Self> {
         let time = Self((millis - millis % 10).try_into().ok()?);
-        (time.millis_per_step(length) >= QUICKEST_STEP_MILLIS).then_some(time)
+        let average_step = Duration::from_millis(time.millis_per_step(length));
+        (average_step >= QUICKEST_STEP).then_some(time)
     }
 
     pub fn millis(self) -> u64 {

@@ -7,7 +7,7 @@ use super::banners::Banners;
 use super::warning::ERROR;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
 use crate::hint::Hint;
-use crate::history::{DailyStatus, TrialTime, WrongFormat};
+use crate::history::{DailyStatus, NoTime, TrialTime, WrongFormat};
 
 pub struct Text {
     /// The name of the language, in itself and in ASCII.
@@ -113,6 +113,7 @@ pub struct ScreenText {
     pub step: &'static str,
     /// Under the scene of a time trial.
     pub trial_rule: Phrases,
+    pub resumed_trial: Phrases,
     pub replay: &'static str,
     pub paused: &'static str,
     pub awaiting_verdict: &'static str,
@@ -233,7 +234,11 @@ pub struct ResultText {
     pub streak: fn(usize) -> String,
     pub flawless_run: fn(usize) -> String,
     pub flawless: &'static str,
-    pub practice: &'static str,
+    pub keys_together: &'static str,
+    pub resumed: &'static str,
+    pub began_as_real: &'static str,
+    pub line_mode: &'static str,
+    pub no_time_saved: &'static str,
     /// Right guesses, and all guesses.
     pub guesses: fn(usize, usize) -> String,
     pub good_luck: fn(&str) -> String,
@@ -241,6 +246,16 @@ pub struct ResultText {
 }
 
 impl ResultText {
+    pub const fn no_time(&self, reason: NoTime) -> &'static str {
+        match reason {
+            NoTime::KeysTogether => self.keys_together,
+            NoTime::Resumed => self.resumed,
+            NoTime::BeganAsReal => self.began_as_real,
+            NoTime::LineMode => self.line_mode,
+            NoTime::Other => self.no_time_saved,
+        }
+    }
+
     pub const fn fall(&self, kind: FallKind) -> [&'static str; 2] {
         match kind {
             FallKind::Unlucky => self.was_unlucky,

@@ -41,6 +41,7 @@ pub const TEXT: Text = Text {
         attempt: |n| format!("Attempt {n}"),
         step: "Step",
         trial_rule: &["Practice,", "timed from your first step."],
+        resumed_trial: &["A resumed run gets no time."],
         replay: "Replay",
         paused: "Paused",
         awaiting_verdict: "Will it hold?",
@@ -126,7 +127,11 @@ pub const TEXT: Text = Text {
         streak: |n| format!("That makes {n} days in a row!"),
         flawless_run: |n| format!("{n} flawless crossings in a row!"),
         flawless: "Flawless",
-        practice: "This practice sets no best.",
+        keys_together: "No time: keys arrived together.",
+        resumed: "No time: the run was resumed.",
+        began_as_real: "No time: another game came first.",
+        line_mode: "No time: line mode is not timed.",
+        no_time_saved: "No time was saved for this run.",
         guesses: |right, all| {
             format!("{right} of {all} {} right", if all == 1 { "guess" } else { "guesses" })
         },

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::Text;
 use crate::core::{Finished, Lane, Luck, Outcome, Progress, Score};
-use crate::history::{GameResult, News};
+use crate::history::{GameResult, Kind, News};
 
 /// Luck is told only if so few games are as lucky, or as unlucky.
 const REMARKABLE_CHANCE: f64 = 0.1;
@@ -25,7 +25,7 @@ pub fn verdict_and_attempts(text: &Text, finished: &Finished) -> [String; 2] {
     [text.game.verdict(finished.outcome()).to_owned(), (text.game.attempts)(attempts)]
 }
 
-/// The one piece of news, or else the reason that there is none. It may be empty.
+/// The one piece of news, or else what today's daily still needs. It may be empty.
 pub fn news(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
     let words = &text.result;
     match result.news {
@@ -37,30 +37,38 @@ pub fn news(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
         None if result.needs_a_crossing(today) => {
             text.daily.not_counted.iter().map(|&phrase| phrase.into()).collect()
         }
-        None if result.is_practice() && result.time().is_none() => vec![words.practice.into()],
         None => Vec::new(),
     }
 }
 
 /// When the next daily comes, if this game was one.
 pub fn next_daily(text: &Text, result: &GameResult, today: Date) -> Option<&'static str> {
-    let words = &text.daily;
-    result.daily.map(|date| if date < today { words.next_is_ready } else { words.next_at_midnight })
+    if !result.is_daily {
+        None
+    } else if result.bridge_date() < Some(today) {
+        Some(text.daily.next_is_ready)
+    } else {
+        Some(text.daily.next_at_midnight)
+    }
 }
 
 /// Of a real game, the memory and the luck. Of practice, the time. Then the best on the bridge.
 pub fn score(text: &Text, result: &GameResult) -> Vec<String> {
     let words = &text.result;
     let mut phrases = Vec::new();
-    if result.is_practice() {
-        phrases
-            .extend(result.time().map(|time| format!("{} {}", words.time, (words.seconds)(time))));
-    } else {
-        let score = result.finished.game().progress().score();
-        let falls = (score.unlucky() > 0).then(|| (words.unlucky_falls)(score.unlucky()));
-        phrases.push(memory(text, &result.finished));
-        phrases.extend(remarkable_luck(text, score).or(falls));
-        phrases.extend(rescue(text, result));
+    match result.kind {
+        Kind::Real => {
+            let score = result.finished.game().progress().score();
+            let falls = (score.unlucky() > 0).then(|| (words.unlucky_falls)(score.unlucky()));
+            phrases.push(memory(text, &result.finished));
+            phrases.extend(remarkable_luck(text, score).or(falls));
+            phrases.extend(rescue(text, result));
+        }
+        Kind::Practice { .. } if result.finished.outcome() == Outcome::GaveUp => {}
+        Kind::Practice { timing: Err(reason), .. } => phrases.push(words.no_time(reason).into()),
+        Kind::Practice { timing: Ok(time), .. } => {
+            phrases.push(format!("{} {}", words.time, (words.seconds)(time)));
+        }
     }
     phrases.extend(best_time(text, result));
     phrases
@@ -122,14 +130,13 @@ mod tests {
     }
 
     #[test]
-    fn practice_has_its_time_for_a_score_or_says_why_it_has_no_news() {
+    fn practice_has_its_time_for_a_score_or_says_that_it_has_none() {
         let timed = trial_of(played("DDDD", "URURDDDD"), &[1620, 1849]);
         assert_eq!(score(English.text(), &timed), ["Time 1.84 s", "Best time 1.62 s"]);
         assert_eq!(score(Korean.text(), &timed), ["이번 1.84초", "최고 1.62초"]);
         assert_eq!(news(English.text(), &timed, TODAY), [""; 0]);
 
         let untimed = trial_of(played("DDDD", "DDDD"), &[0]);
-        assert_eq!(score(English.text(), &untimed), [""; 0]);
-        assert_eq!(news(Korean.text(), &untimed, TODAY), [Korean.text().result.practice]);
+        assert_eq!(score(English.text(), &untimed), ["No time was saved for this run."]);
     }
 }

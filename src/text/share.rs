@@ -22,7 +22,7 @@ pub const ASCII: Icons = Icons { unlucky: "x", slip: "!", across: "O", left_out:
 /// game, to which practice only adds a time. With no `icons`, the row of attempts is left out.
 pub fn message(text: &Text, result: &GameResult, icons: Option<&Icons>) -> String {
     let bridge = result.bridge();
-    let mut name = match result.date() {
+    let mut name = match result.bridge_date() {
         Some(date) => format!("{} {date}", text.title),
         None => format!("{}, {}", text.title, (text.stats.columns)(bridge.length().get())),
     };

@@ -2,6 +2,7 @@
 
 mod backend;
 mod clipboard;
+mod event;
 mod guard;
 mod parser;
 #[cfg_attr(unix, path = "unix.rs")]

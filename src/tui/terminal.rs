@@ -6,10 +6,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{iter, mem};
 
-use crossterm::event::KeyEvent;
-
+use super::event::Event;
 use super::guard::Guard;
-use super::parser::Parser;
+use super::parser::{Input, Parser};
 use super::platform;
 use crate::app::{App, Msg};
 use crate::view::{self, Charset, Theme};
@@ -20,19 +19,6 @@ const MOST_EVENTS: usize = 16;
 const PROBE_ROW: u16 = 2;
 /// A terminal that has been silent for this long after the question will not answer.
 const PROBE_TIMEOUT: Duration = Duration::from_millis(500);
-
-/// What the threads of `platform` send.
-#[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control, and sends no bytes"))]
-pub enum Event {
-    Bytes(Vec<u8>),
-    Key(KeyEvent),
-    Resize,
-    /// The game is in the foreground again.
-    Resume,
-    /// A signal that ends the game, by its number.
-    Terminate(u8),
-    Failed(io::Error),
-}
 
 pub struct Terminal {
     pub theme: Theme,
@@ -123,7 +109,8 @@ impl Terminal {
             }
             Err(_) if parser_timeout <= timeout => {
                 self.silent_since = Instant::now();
-                self.messages.extend(self.parser.time_out());
+                let inputs = self.parser.time_out();
+                self.pass_on(inputs, self.silent_since);
             }
             Err(_) => {}
         }
@@ -137,17 +124,22 @@ impl Terminal {
         Ok(())
     }
 
+    fn pass_on(&mut self, inputs: Vec<Input>, read_at: Instant) {
+        self.messages.extend(inputs.into_iter().map(|input| input.into_msg(read_at)));
+    }
+
     fn handle(&mut self, event: Event) -> io::Result<()> {
         // A key can overtake the news that the window is large enough again.
-        if self.is_too_small && matches!(event, Event::Bytes(_) | Event::Key(_)) {
+        if self.is_too_small && matches!(event, Event::Bytes(..) | Event::Key(..)) {
             self.repaint()?;
         }
         match event {
-            Event::Bytes(bytes) => {
+            Event::Bytes(bytes, read_at) => {
                 self.silent_since = Instant::now();
-                self.messages.extend(self.parser.feed(&bytes));
+                let inputs = self.parser.feed(&bytes);
+                self.pass_on(inputs, read_at);
             }
-            Event::Key(key) => self.messages.push(Msg::Key(key)),
+            Event::Key(key, read_at) => self.messages.push(Msg::Key { key, read_at }),
             Event::Resize => self.repaint()?,
             Event::Resume => {
                 // After a SIGSTOP the terminal still seems taken, but the shell has reset it.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -15,8 +15,8 @@ use signal_hook::consts::{
 };
 use signal_hook::iterator::Signals;
 
+use super::event::Event;
 use super::guard::Guard;
-use super::terminal::Event;
 use crate::app::Exit;
 
 const CTRL_Z: KeyEvent = KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL);
@@ -47,7 +47,7 @@ fn forward_bytes(sender: &SyncSender<Event>) -> Option<()> {
         match retry_on_intr(|| read(io::stdin(), &mut bytes)) {
             // The end of input is a closed window. SIGHUP may never come.
             Ok(0) | Err(Errno::IO) => break Event::Terminate(SIGHUP as u8),
-            Ok(count) => sender.send(Event::Bytes(bytes[..count].to_vec())).ok()?,
+            Ok(count) => sender.send(Event::Bytes(bytes[..count].to_vec(), Instant::now())).ok()?,
             // The shell had the terminal meanwhile. Taking it again makes it blocking.
             Err(Errno::AGAIN) => thread::sleep(Duration::from_millis(10)),
             Err(error) => break Event::Failed(error.into()),
@@ -72,7 +72,7 @@ fn forward_signals(mut signals: Signals, sender: &SyncSender<Event>) -> Option<(
             match signal {
                 // Uncaught, SIGTTIN would stop a game that `kill %1` has woken before it can end.
                 SIGCONT | SIGTTIN => may_have_moved = true,
-                SIGTSTP => send(Event::Key(CTRL_Z))?,
+                SIGTSTP => send(Event::Key(CTRL_Z, Instant::now()))?,
                 SIGWINCH => send(Event::Resize)?,
                 _ => return send(Event::Terminate(signal as u8)),
             }

@@ -2,13 +2,14 @@
 //! ends a process whose window closes.
 
 use std::sync::mpsc::SyncSender;
+use std::time::Instant;
 use std::{io, thread};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 
+use super::event::Event;
 use super::guard::Guard;
-use super::terminal::Event;
 use crate::app::{Exit, SIGINT};
 
 /// Takes the console, and starts the thread that reads it. That ends with the process.
@@ -25,7 +26,9 @@ pub fn start(sender: SyncSender<Event>) -> io::Result<Guard> {
 fn forward_events(sender: &SyncSender<Event>) -> Option<()> {
     loop {
         match event::read() {
-            Ok(event::Event::Key(key)) if !key.is_release() => sender.send(Event::Key(key)).ok()?,
+            Ok(event::Event::Key(key)) if !key.is_release() => {
+                sender.send(Event::Key(key, Instant::now())).ok()?
+            }
             Ok(event::Event::Resize(..)) => sender.send(Event::Resize).ok()?,
             Ok(_) => {}
             Err(error) => return sender.send(Event::Failed(error)).ok(),

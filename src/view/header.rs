@@ -14,9 +14,10 @@ use crate::text::Text;
 
 pub struct Header<'a> {
     name: &'static str,
-    /// Of the daily bridge of any day.
+    /// The date, if the bridge is the daily of any day.
     date: Option<Date>,
-    is_practice: bool,
+    /// The label that marks practice.
+    badge: Option<&'static str>,
     progress: Option<&'a Progress>,
     text: &'static Text,
     theme: Theme,
@@ -26,7 +27,7 @@ impl<'a> Header<'a> {
     pub fn new(screen: &'a Screen, text: &'static Text, theme: Theme) -> Self {
         let name = match screen {
             Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _)
-                if tracker.daily.is_some() =>
+                if tracker.recorder.daily_date.is_some() =>
             {
                 text.action.daily
             }
@@ -37,14 +38,14 @@ impl<'a> Header<'a> {
         };
         let bridge = screen.game().map(Game::bridge);
         let date = bridge.and_then(|bridge| daily::date_of(bridge.seed(), bridge.length()));
-        Self {
-            name,
-            date,
-            is_practice: screen.is_practice(),
-            progress: screen.progress(),
-            text,
-            theme,
-        }
+        let badge = match screen {
+            _ if !screen.is_practice() => None,
+            Screen::Crossing(game, tracker) if !tracker.is_timed(game.game().progress()) => {
+                Some(text.action.practise)
+            }
+            _ => Some(text.action.time_trial),
+        };
+        Self { name, date, badge, progress: screen.progress(), text, theme }
     }
 
     fn status(&self) -> String {
@@ -61,15 +62,9 @@ impl<'a> Header<'a> {
         let styled = |text: String, role| Span::styled(text, self.theme.style(role));
         let name = Some(styled(format!("{} ", self.name), Role::Accent));
         let date = self.date.map(|date| styled(format!("{date} "), Role::Text));
-        let practice = self
-            .is_practice
-            .then(|| styled(format!(" {} ", self.text.action.time_trial), Role::Selected));
-        [
-            [name, date.clone(), practice.clone()],
-            [None, date, practice.clone()],
-            [None, None, practice],
-        ]
-        .map(|spans| spans.into_iter().flatten().collect())
+        let badge = self.badge.map(|badge| styled(format!(" {badge} "), Role::Selected));
+        [[name, date.clone(), badge.clone()], [None, date, badge.clone()], [None, None, badge]]
+            .map(|spans| spans.into_iter().flatten().collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Copying to the system's clipboard, against X servers that the tests start themselves.
 
 use std::sync::atomic::Ordering::SeqCst;
+use std::time::{Duration, Instant};
 
 use crate::pty::{Pty, udd};
 use crate::sandbox::Sandbox;
@@ -49,4 +50,22 @@ fn a_stopped_game_does_not_own_the_clipboard_and_can_copy_again_after_fg() {
     assert_ne!(server.owner.load(SeqCst), 0);
     pty.send("Q").wait_until("the shell", |pty| pty.text().ends_with("ready> "));
     assert_eq!(pty.send("exit 0\n").finish(), 0);
+}
+
+#[test]
+fn a_step_that_is_pressed_while_the_clipboard_stalls_is_timed_from_then() {
+    let (sandbox, (silent, display)) = (Sandbox::new(), listen());
+    let mut pty = Pty::script(&sandbox, &format!("exec {}", command(&display)));
+    pty.wait_for("0 / 3").press("UDD", "Quit (Q)").send("C");
+    // From this connection on, the loop waits for the display and takes no key.
+    let _connection = silent.accept().unwrap();
+    pty.send("TU");
+    let first_step = Instant::now();
+    pty.wait_for("1 / 3");
+    let by_hand = first_step.elapsed();
+    assert_eq!(pty.press("DD", "Quit (Q)").send("Q").finish(), 0);
+
+    // A step that was timed when the loop got to it would leave almost nothing.
+    let saved = Duration::from_millis(sandbox.saved()[1]["trial_ms"].as_u64().unwrap());
+    assert!(saved > by_hand / 2, "{saved:?} for a run of {by_hand:?}");
 }

@@ -116,16 +116,29 @@ fn leaving_a_daily_under_way_says_how_to_go_on_unless_it_is_not_saved() {
     assert!(!printed("daily", &day.path[2..]).contains("saved"));
 }
 
+/// A lone Esc is known only by the silence after it, so each one takes a while.
+fn let_time_pass(pty: &mut Pty) {
+    for _ in 0..4 {
+        pty.press("\x1b", "Continue").press("\r", "Choose your next");
+    }
+}
+
+#[test]
+fn first_steps_that_arrive_together_get_no_time_however_slow_the_rest_is() {
+    let day = Day::new();
+    let mut pty = day.daily("0 / 10");
+    pty.press(&day.path, "Time trial (T)").press("T", " 0 / 10");
+    let_time_pass(pty.press(&day.path[..6], "6 / 10"));
+    quit(pty.press(&day.path[6..], "No time: keys arrived together."));
+    assert_eq!(day.sandbox.stats()["best_daily_time_ms"], json!(null));
+}
+
 #[test]
 fn a_time_trial_is_saved_with_its_time_which_leads_the_share_text() {
     let day = Day::new();
     let mut pty = day.daily("0 / 10");
     pty.press(format!("{}R{}", day.fall, day.path), "Time trial (T)").press("T", " 0 / 10");
-    // A lone Esc is known only by the silence after it, so each one lets time pass.
-    pty.press(&day.path[..1], "1 / 10");
-    for _ in 0..4 {
-        pty.press("\x1b", "Continue").press("\r", "Choose your next");
-    }
+    let_time_pass(pty.press(&day.path[..1], "1 / 10"));
     let printed = quit(pty.press(&day.path[1..], "Best time"));
 
     let millis = day.sandbox.stats()["best_daily_time_ms"].as_f64().unwrap();
@@ -171,7 +184,7 @@ fn a_daily_that_two_windows_finish_is_practice_and_no_news_in_the_second() {
     first.press(&day.path[2..], "Quit (Q)");
     second.press(&day.path[2..], "Quit (Q)");
     let says = |pty: &Pty| {
-        ["This practice sets no best", "streak"].map(|words| pty.text().contains(words))
+        ["No time: another game came first", "streak"].map(|words| pty.text().contains(words))
     };
     assert_eq!([says(&first), says(&second)], [[false, true], [true, false]]);
     assert_eq!(quit(&mut first), quit(&mut second));

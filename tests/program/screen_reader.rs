@@ -78,7 +78,7 @@ fn stats_and_replay_draw_nothing_under_the_variable() {
 #[test]
 fn at_a_terminal_it_sends_no_escape_code_saves_the_game_and_knows_practice() {
     let sandbox = Sandbox::new();
-    for ending in ["Flawless", "This practice sets no best"] {
+    for ending in ["Flawless", "No time: line mode is not timed."] {
         let mut pty =
             crate::pty::Pty::game(&sandbox, &format!("--screen-reader {}", crate::pty::udd()));
         assert_eq!(pty.send("u\nd\nd\n").finish(), 0);
@@ -105,8 +105,9 @@ fn through_a_pipe_no_history_is_read() {
 fn practice_has_no_time_and_never_speaks_of_luck_or_of_memory() {
     let mut game = Sandbox::new().piped("--screen-reader --lang en --bridge UDD");
     let told = stdout(&game.write_stdin("d\nr\nd\nr\nu\nd\nd\n").assert().success());
+    assert!(told.contains("\nNo time: line mode is not timed.\n"), "{told}");
     assert_eq!(told.matches("\nBroke. 1 of 3.\n").count(), 2, "{told}");
-    for word in ["unlucky", "guess", "slip", "flawless", "time"] {
+    for word in ["unlucky", "guess", "slip", "flawless", "best time"] {
         assert!(!told.to_lowercase().contains(word), "{told}");
     }
 }

@@ -116,8 +116,9 @@ fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
     let mut app = Window::open(Destination::Daily, &[]);
     press(&mut app, &format!("{0}P{0}N3⏎DQ", across()));
     app.update(Msg::Closing);
-    let shared = app.printout.to_share().map(|shared| (shared.daily, shared.real_game().is_some()));
-    assert_eq!(Vec::from_iter(shared), [(None, true), (Some(TODAY), true)]);
+    let shared =
+        app.printout.to_share().map(|shared| (shared.is_daily, shared.real_game().is_some()));
+    assert_eq!(Vec::from_iter(shared), [(false, true), (true, true)]);
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn after_midnight_an_untouched_title_selects_the_new_day() {
     assert_eq!(standing(&app), (DailyStatus::New, 1));
     press(&mut app, "⏎");
     assert!(
-        matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.daily == Some(date(2026, 12, 26)))
+        matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.recorder.daily_date == Some(date(2026, 12, 26)))
     );
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 0));
@@ -138,8 +139,8 @@ fn a_daily_is_saved_at_its_first_step_at_each_fall_and_on_suspend() {
     let mut app = Window::open(Destination::Daily, &[]);
     let moves = moves_across(&daily::bridge(TODAY), 2);
     assert_eq!(saved_moves(press(&mut app, &moves[..7])), [&moves[..1], &moves[..3]]);
-    assert_eq!(saved_moves(app.update(with_ctrl('z'))), [&moves[..7]]);
-    assert_eq!(app.update(with_ctrl('z')), [Command::Suspend]);
+    assert_eq!(saved_moves(app.hit(ctrl('z'))), [&moves[..7]]);
+    assert_eq!(app.hit(ctrl('z')), [Command::Suspend]);
 
     let path = daily::bridge(TODAY).to_string();
     assert_eq!(

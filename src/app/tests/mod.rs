@@ -4,10 +4,12 @@ mod daily;
 mod playing;
 mod properties;
 mod results;
-mod time_trial;
+pub mod time_trial;
 
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
+use std::sync::LazyLock;
+use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use proptest::prelude::*;
@@ -18,6 +20,9 @@ use crate::core::{Bridge, Question, bridge, played};
 use crate::hint::Hint;
 use crate::history::tests::{TODAY, history_of, saved_at};
 use crate::history::{FileFault, GameResult, History, SavedGame};
+
+/// Every window's clock starts here, so that the same keys give equal screens.
+static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// Arrows and control keys are written as their symbols.
 pub fn key(symbol: char) -> KeyEvent {
@@ -34,8 +39,8 @@ pub fn key(symbol: char) -> KeyEvent {
     })
 }
 
-fn with_ctrl(letter: char) -> Msg {
-    Msg::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL))
+fn ctrl(letter: char) -> KeyEvent {
+    KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
 }
 
 /// An [`App`], and a loop around it that keeps the records in memory.
@@ -43,8 +48,10 @@ fn with_ctrl(letter: char) -> Msg {
 pub struct Window {
     pub app: App,
     pub records: History,
-    /// Of every bridge that is dealt.
+    /// The seed of every bridge that is dealt.
     pub seed: u64,
+    /// The monotonic clock. It moves only when a test lets time pass.
+    pub clock: Instant,
 }
 
 impl Window {
@@ -53,7 +60,8 @@ impl Window {
         let now = &saved_at(TODAY, 0, played("UDD", "")).began + Duration::from_secs(3600);
         let preferences = Preferences { case: Case::Ignore, animates: true, saves: true };
         let app = App::new(Language::Korean, preferences, now);
-        let mut window = Self { app, records: history_of(records), seed: bridge("UDD").seed() };
+        let (records, seed) = (history_of(records), bridge("UDD").seed());
+        let mut window = Self { app, records, seed, clock: *START };
         assert_eq!(window.execute(Command::Open(first)), []);
         window
     }
@@ -61,6 +69,16 @@ impl Window {
     /// Answers the commands that have an answer, and returns the others.
     pub fn update(&mut self, msg: Msg) -> Vec<Command> {
         self.app.update(msg).into_iter().flat_map(|command| self.execute(command)).collect()
+    }
+
+    /// Presses one key, with no time before it.
+    pub fn hit(&mut self, key: impl Into<KeyEvent>) -> Vec<Command> {
+        self.update(Msg::Key { key: key.into(), read_at: self.clock })
+    }
+
+    fn pass(&mut self, elapsed: Duration) -> Vec<Command> {
+        self.clock += elapsed;
+        self.update(Msg::Tick { elapsed, now: &self.now + elapsed })
     }
 
     fn execute(&mut self, command: Command) -> Vec<Command> {
@@ -95,8 +113,7 @@ impl DerefMut for Window {
 
 /// Lets time pass.
 pub fn wait(app: &mut Window, millis: u64) -> Vec<Command> {
-    let elapsed = Duration::from_millis(millis);
-    app.update(Msg::Tick { elapsed, now: &app.now + elapsed })
+    app.pass(Duration::from_millis(millis))
 }
 
 /// Presses `keys` with `millis` before each.
@@ -104,9 +121,8 @@ pub fn press_slowly(app: &mut Window, keys: &str, millis: u64) -> Vec<Command> {
     let mut commands = Vec::new();
     for symbol in keys.chars() {
         // As in the real loop, no two keys come at the same instant.
-        let elapsed = Duration::from_micros(1 + 1000 * millis);
-        app.update(Msg::Tick { elapsed, now: &app.now + elapsed });
-        commands.extend(app.update(Msg::Key(key(symbol))));
+        app.pass(Duration::from_micros(1 + 1000 * millis));
+        commands.extend(app.hit(key(symbol)));
     }
     commands
 }

@@ -41,7 +41,10 @@ fn the_field_stops_growing_once_it_is_too_long_to_be_a_length() {
 #[test]
 fn enter_asks_for_a_bridge_of_the_length_that_the_records_offer() {
     let mut window = Window::open(Destination::Title, &in_turn([crossing(1, 7, 1)]));
-    assert_eq!(window.app.update(Msg::Key(key('⏎'))), [Command::Deal(Length::nearest(8))]);
+    assert_eq!(
+        window.app.update(Msg::Key { key: key('⏎'), read_at: window.clock }),
+        [Command::Deal(Length::nearest(8))]
+    );
 }
 
 #[test]
@@ -126,13 +129,13 @@ fn chords_are_not_moves_but_alt_gr_types() {
     let (control, alt) = (KeyModifiers::CONTROL, KeyModifiers::ALT);
     let mut app = after("3⏎");
     for modifiers in [control, alt, control | alt] {
-        app.update(Msg::Key(KeyEvent { modifiers, ..key('u') }));
+        app.hit(KeyEvent { modifiers, ..key('u') });
     }
     for modifiers in [control, alt] {
-        app.update(Msg::Key(KeyEvent { modifiers, ..key('1') }));
+        app.hit(KeyEvent { modifiers, ..key('1') });
     }
     assert_eq!((moves(&app), &app.notice), (String::new(), &None));
-    app.update(Msg::Key(KeyEvent { modifiers: control | alt, ..key('?') }));
+    app.hit(KeyEvent { modifiers: control | alt, ..key('?') });
     assert_eq!(app.overlay, Some(Overlay::Help));
 }
 
@@ -157,8 +160,8 @@ fn help_language_menu_and_control_keys_work_on_every_screen() {
             ('l', Command::Repaint),
             ('z', Command::Suspend),
         ] {
-            assert_eq!(then("?").update(with_ctrl(letter)), [command]);
-            assert_eq!(then("?").update(Msg::Key(key(letter))), []);
+            assert_eq!(then("?").hit(ctrl(letter)), [command]);
+            assert_eq!(then("?").hit(key(letter)), []);
         }
     }
 }
@@ -173,7 +176,9 @@ fn each_menu_item_does_its_job() {
     assert_eq!((saved_moves(commands), field(&app)), (vec!["U".into()], "3".into()));
     let (commands, app) = choose("↓↓⏎");
     assert_eq!(saved_moves(commands), ["U"]);
-    assert!(matches!(app.app.screen, Screen::Crossing(_, tracker) if tracker.daily.is_some()));
+    assert!(
+        matches!(app.app.screen, Screen::Crossing(_, tracker) if tracker.recorder.daily_date.is_some())
+    );
     let (commands, app) = choose("↑↑⏎→");
     assert_eq!((commands, app.overlay), (vec![], Some(Overlay::Stats(StatsPage::Chart))));
     assert_eq!(choose("↑⏎").0, [Command::Exit(Exit::Quit)]);
@@ -200,7 +205,7 @@ fn a_window_too_small_holds_the_game() {
         let mut app = after("3⏎");
         app.update(Msg::Resize { width, height });
         press(&mut app, "D⎋");
-        assert_eq!(app.update(with_ctrl('c')), [Command::Exit(Exit::Signal(SIGINT))]);
+        assert_eq!(app.hit(ctrl('c')), [Command::Exit(Exit::Signal(SIGINT))]);
         app.update(Msg::Resize { width: 40, height: 12 });
         press(&mut app, "U");
         assert_eq!(moves(&app), "U");
@@ -246,7 +251,7 @@ fn a_key_that_does_nothing_leaves_the_animation_as_it_is() {
         let mut app = after(&format!("3⏎{start}"));
         let before = (app.screen.clone(), app.animation.clone(), None);
         for symbol in keys.chars() {
-            assert_eq!(app.update(Msg::Key(key(symbol))), []);
+            assert_eq!(app.hit(key(symbol)), []);
             assert_eq!((app.screen.clone(), app.animation.clone(), app.notice.clone()), before);
         }
     }

@@ -34,7 +34,7 @@ proptest! {
         let mut app = after_with_seed(seed, &format!("20⏎{steps}"));
         let before = app.screen.clone();
         for c in bad.chars() {
-            prop_assert_eq!(app.update(Msg::Key(KeyCode::Char(c).into())), []);
+            prop_assert_eq!(app.hit(KeyCode::Char(c)), []);
         }
         prop_assert!(rejection(&app).is_some());
         prop_assert_eq!(app.app.screen, before);

@@ -1,10 +1,16 @@
 //! A bridge played again, for a time.
 
 use super::*;
-use crate::history::{News, TrialTime};
+use crate::core::played_on;
+use crate::history::{Kind, News, NoTime, Timing, TrialTime, daily::bridge as daily_bridge};
 
 fn millis(time: Option<TrialTime>) -> Option<u64> {
     time.map(TrialTime::millis)
+}
+
+fn timing(app: &App) -> Timing {
+    let Kind::Practice { timing, .. } = result(app).kind else { panic!("not practice") };
+    timing
 }
 
 fn buttons(app: &App) -> (String, char) {
@@ -62,7 +68,7 @@ fn the_time_runs_from_the_first_step_to_the_last_of_the_attempt_that_crosses() {
 }
 
 #[test]
-fn a_real_game_a_scripted_trial_and_a_clock_that_went_back_give_no_time() {
+fn a_real_game_and_a_scripted_trial_give_no_time() {
     let best_after = |keys, step| {
         let mut app = after(keys);
         press_slowly(&mut app, "UDD", step);
@@ -70,11 +76,73 @@ fn a_real_game_a_scripted_trial_and_a_clock_that_went_back_give_no_time() {
     };
     assert_eq!([best_after("3⏎", 300), best_after("3⏎UDDT", 9)], [None, None]);
     assert_eq!(best_after("3⏎UDDT", 10), Some(20));
+}
 
+#[test]
+fn a_change_of_the_wall_clock_does_not_change_a_time() {
     let mut app = after("3⏎UDDTU");
     app.now = &app.now - Duration::from_secs(1);
-    press(&mut app, "DD");
-    assert_eq!(result(&app).time(), None);
+    press_slowly(&mut app, "DD", 700);
+    assert_eq!(millis(result(&app).time()), Some(1400));
+}
+
+#[test]
+fn keys_that_wait_for_a_busy_loop_are_timed_as_they_were_read() {
+    let mut app = after("3⏎UDDT");
+    let start = app.clock;
+    wait(&mut app, 5_000);
+    for (letter, millis) in [('U', 0), ('D', 150), ('D', 300)] {
+        app.update(Msg::Key { key: key(letter), read_at: start + Duration::from_millis(millis) });
+    }
+    assert_eq!(millis(result(&app).time()), Some(300));
+}
+
+#[test]
+fn a_run_gets_no_time_if_its_second_step_or_its_average_one_is_quicker_than_a_hand() {
+    let run = |second_step, other_steps| {
+        let mut app = Window::open(Destination::KnownBridge(bridge("UDDU")), &[]);
+        press(&mut app, "U");
+        press_slowly(&mut app, "D", second_step);
+        press_slowly(&mut app, "DU", other_steps);
+        timing(&app).map(TrialTime::millis)
+    };
+    assert_eq!([run(9, 500), run(20, 0)], [Err(NoTime::KeysTogether); 2]);
+    assert_eq!([run(10, 500), run(500, 0)], [Ok(1010), Ok(500)]);
+}
+
+#[test]
+fn with_the_clock_set_back_no_trial_takes_the_place_of_the_real_game() {
+    // The first is timed, the second is too quick for a time, and the third is given up.
+    for (keys, step) in [("TUDD", 200), ("TUDD", 0), ("TDQ", 200)] {
+        let mut app = after("3⏎DRDRUDD");
+        let real_game = result(&app).finished.clone();
+        app.now = &app.now - Duration::from_secs(120);
+        press_slowly(&mut app, keys, step);
+        assert!(result(&app).is_practice(), "{keys}");
+        assert_eq!((result(&app).real_game(), app.stats.flawless_run), (Some(&real_game), 0));
+    }
+}
+
+/// Today's daily was played ahead of its day, so it is practice. That was left after two steps.
+pub fn resumed_practice() -> Window {
+    let path = daily_bridge(TODAY).to_string();
+    let ahead = saved_at(TODAY.yesterday().unwrap(), 0, played_on(daily_bridge(TODAY), &path));
+    let mut app = Window::open(Destination::Daily, std::slice::from_ref(&ahead));
+    let left = saved([press(&mut app, &path[..2]), app.update(Msg::Closing)].concat());
+    Window::open(Destination::Daily, &[vec![ahead], left].concat())
+}
+
+#[test]
+fn a_resumed_attempt_gets_no_time_but_the_next_one_does() {
+    let path = daily_bridge(TODAY).to_string();
+    let mut app = resumed_practice();
+    press_slowly(&mut app, &path[2..], 100);
+    assert_eq!(timing(&app), Err(NoTime::Resumed));
+
+    let mut app = resumed_practice();
+    let fall = if path[2..].starts_with('U') { 'D' } else { 'U' };
+    press_slowly(&mut app, &format!("{fall}R{path}"), 100);
+    assert_eq!(millis(result(&app).time()), Some(900));
 }
 
 #[test]

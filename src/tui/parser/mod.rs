@@ -6,7 +6,7 @@
 //! its owner calls [`Parser::time_out`] after a silence.
 
 use std::mem;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -26,6 +26,21 @@ const ESC: u8 = 0x1b;
 /// After `ESC`, these begin CSI, SS3 and the five kinds of control string.
 const INTRODUCERS: &[u8] = b"[O]PX^_";
 const PASTE_END: &[u8] = b"\x1b[201~";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Input {
+    Key(KeyEvent),
+    Paste(String),
+}
+
+impl Input {
+    pub fn into_msg(self, read_at: Instant) -> Msg {
+        match self {
+            Self::Key(key) => Msg::Key { key, read_at },
+            Self::Paste(text) => Msg::Paste(text),
+        }
+    }
+}
 
 #[derive(Debug, Default)]
 enum State {
@@ -57,18 +72,18 @@ enum State {
 #[derive(Debug, Default)]
 pub struct Parser {
     state: State,
-    messages: Vec<Msg>,
+    inputs: Vec<Input>,
     /// The row and the column of the latest answer to a request for them. Both count from 1.
     pub cursor_position: Option<(u16, u16)>,
 }
 
 impl Parser {
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Msg> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Input> {
         for &byte in bytes {
             let state = mem::take(&mut self.state);
             self.state = self.next_state(state, byte);
         }
-        mem::take(&mut self.messages)
+        mem::take(&mut self.inputs)
     }
 
     /// After how much silence [`Self::time_out`] is due.
@@ -81,7 +96,7 @@ impl Parser {
     }
 
     /// Ends whatever is unfinished.
-    pub fn time_out(&mut self) -> Vec<Msg> {
+    pub fn time_out(&mut self) -> Vec<Input> {
         match mem::take(&mut self.state) {
             State::Escape => {
                 self.press(KeyCode::Esc);
@@ -91,7 +106,7 @@ impl Parser {
             State::Paste { text, .. } => self.paste(&text),
             _ => {}
         }
-        mem::take(&mut self.messages)
+        mem::take(&mut self.inputs)
     }
 
     fn next_state(&mut self, state: State, byte: u8) -> State {
@@ -238,11 +253,11 @@ impl Parser {
     }
 
     fn press(&mut self, code: KeyCode) {
-        self.messages.push(Msg::Key(code.into()));
+        self.inputs.push(Input::Key(code.into()));
     }
 
     fn press_with_ctrl(&mut self, letter: char) {
-        self.messages.push(Msg::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)));
+        self.inputs.push(Input::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)));
     }
 
     /// `modifiers` is one more than a set of bits, the highest two of which are Caps and Num Lock.
@@ -260,7 +275,7 @@ impl Parser {
     }
 
     fn paste(&mut self, text: &[u8]) {
-        self.messages.push(Msg::Paste(String::from_utf8_lossy(text).into_owned()));
+        self.inputs.push(Input::Paste(String::from_utf8_lossy(text).into_owned()));
     }
 }
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::app::tests::{self as app, key, seeded};
 use crate::app::{Command, Exit, SIGINT};
 
-fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Msg> {
+fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Input> {
     let mut inputs = Vec::new();
     while let Some(rest) = silence.checked_sub(parser.timeout()) {
         inputs.extend(parser.time_out());
@@ -16,18 +16,18 @@ fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Msg> {
 }
 
 /// Each part is followed by `millis` of silence.
-fn parse(parts: &[&[u8]], millis: u64) -> Vec<Msg> {
+fn parse(parts: &[&[u8]], millis: u64) -> Vec<Input> {
     let mut parser = Parser::default();
     let silence = Duration::from_millis(millis);
     parts.iter().flat_map(|part| [parser.feed(part), wait(&mut parser, silence)].concat()).collect()
 }
 
-fn keys(symbols: &str) -> Vec<Msg> {
-    symbols.chars().map(|symbol| Msg::Key(key(symbol))).collect()
+fn keys(symbols: &str) -> Vec<Input> {
+    symbols.chars().map(|symbol| Input::Key(key(symbol))).collect()
 }
 
-fn paste(text: &str) -> Msg {
-    Msg::Paste(text.to_owned())
+fn paste(text: &str) -> Input {
+    Input::Paste(text.to_owned())
 }
 
 #[test]
@@ -193,12 +193,14 @@ proptest! {
     #[test]
     fn no_sequence_but_a_key_plays_a_move(sequences in prop::collection::vec(sequence_that_is_no_key(), 1..30)) {
         let inputs = parse(&[sequences.concat().as_bytes(), b"#"], 0);
-        let pressed = Vec::from_iter(inputs.iter().filter(|input| matches!(input, Msg::Key(_))).cloned());
+        let pressed = Vec::from_iter(inputs.iter().filter(|input| matches!(input, Input::Key(_))).cloned());
         prop_assert_eq!(pressed, keys("#"));
         for start in ["3⏎U", "3⏎D"] {
             let mut game = app::after(start);
             let before = game.screen.clone();
-            inputs.iter().cloned().for_each(|msg| drop(game.update(msg)));
+            for input in &inputs {
+                game.update(input.clone().into_msg(game.clock));
+            }
             prop_assert_eq!(game.app.screen, before);
         }
     }
@@ -206,7 +208,8 @@ proptest! {
     #[test]
     fn ctrl_c_ends_the_game_after_any_bytes(bytes in any_bytes(), millis in prop::sample::select(vec![0, 300, 1000])) {
         let mut game = app::after("3⏎U");
-        let commands = parse(&[&bytes, b"\x03"], millis).into_iter().flat_map(|msg| game.update(msg));
+        let inputs = parse(&[&bytes, b"\x03"], millis).into_iter();
+        let commands = inputs.flat_map(|input| game.update(input.into_msg(game.clock)));
         prop_assert!(Vec::from_iter(commands).contains(&Command::Exit(Exit::Signal(SIGINT))));
     }
 

@@ -62,7 +62,7 @@ impl Dialogue {
         };
         match app.screen_shown() {
             Screen::Setup(setup) => dialogue.add_title(setup, &app.stats),
-            Screen::Crossing(_, tracker) => dialogue.add_crossing(app, tracker),
+            Screen::Crossing(game, tracker) => dialogue.add_crossing(app, game, tracker),
             Screen::RetryPrompt(game, tracker, selected) => {
                 dialogue.add_retry_prompt(app, game, tracker, *selected);
             }

@@ -2,9 +2,8 @@
 
 use super::buttons::Button;
 use super::{Dialogue, Priority, WIDE_FROM};
-use crate::app::{App, Replay};
-use crate::core::{Decision, FallKind, Fallen, Question};
-use crate::history::Tracker;
+use crate::app::{App, Replay, Tracker};
+use crate::core::{Crossing, Decision, FallKind, Fallen, Question};
 use crate::text::spoken;
 use crate::view::theme::Role;
 use crate::view::wrap::{flow, spans};
@@ -16,13 +15,15 @@ impl Dialogue {
         if self.width >= WIDE_FROM && !tells_cost { 2 } else { 3 }
     }
 
-    pub(super) fn add_crossing(&mut self, app: &App, tracker: &Tracker) {
+    pub(super) fn add_crossing(&mut self, app: &App, game: &Crossing, tracker: &Tracker) {
         let words = &self.text.screen;
         if app.is_first_game {
             self.add(Priority::UntilNotice, &words.rule, Role::Muted);
         }
-        if tracker.is_practice {
+        if tracker.is_timed(game.game().progress()) {
             self.add(Priority::UntilNotice, words.trial_rule, Role::Muted);
+        } else if tracker.is_practice() {
+            self.add(Priority::UntilNotice, words.resumed_trial, Role::Muted);
         }
         self.add_prompt(Question::Lane);
     }
@@ -36,7 +37,7 @@ impl Dialogue {
     ) {
         let text = self.text;
         match game.game().progress().falls().last() {
-            Some(fall) if !tracker.is_practice => self.add_fall(fall.kind),
+            Some(fall) if !tracker.is_practice() => self.add_fall(fall.kind),
             _ => self.add_prompt(Question::Decision),
         }
         if is_at_stake(app, tracker) {
@@ -76,5 +77,6 @@ impl Dialogue {
 
 /// Whether giving up would end today's daily, which leaving would keep.
 fn is_at_stake(app: &App, tracker: &Tracker) -> bool {
-    tracker.has_checkpoints() && tracker.daily == Some(app.now.date()) && app.can_save()
+    let recorder = &tracker.recorder;
+    recorder.has_checkpoints() && recorder.daily_date == Some(app.now.date()) && app.can_save()
 }

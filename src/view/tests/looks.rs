@@ -226,3 +226,14 @@ fn korean_has_one_word_for_the_streak() {
     let all = gallery(&every_screen(Language::Korean), 80, 24);
     assert!(all.contains("연속 성공") && !all.contains("연속 기록") && !all.contains("연속 일수"));
 }
+
+#[test]
+fn a_resumed_run_promises_no_time_and_its_result_says_why_it_has_none() {
+    let running = shown(&screen_named("resumed practice"), PIXEL, 80, 24);
+    assert!(running.contains("A resumed run gets no time."), "{running}");
+    assert!(!running.contains("timed") && !running.contains("Time trial"), "{running}");
+
+    // The news of the streak does not hide the reason.
+    let result = shown(&screen_named("result with no time"), PIXEL, 40, 12);
+    assert!(result.contains("No time: the run was resumed.") && result.contains("streak"));
+}

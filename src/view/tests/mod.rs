@@ -13,6 +13,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::Color;
 
 use super::*;
+use crate::app::tests::time_trial::resumed_practice;
 use crate::app::tests::{Window, not_a_file, press_slowly, wait};
 use crate::app::{Destination, Msg};
 use crate::core::{bridge, played};
@@ -111,6 +112,8 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("time trial", regular(&format!("⏎{across}T{}", &across[..5]))),
         ("fall in a time trial", regular(&format!("⏎{across}T{}", &across[..1]))),
         ("time trial result", regular(&format!("⏎{across}T{across}"))),
+        ("resumed practice", then(resumed_practice(), language, "", 0)),
+        ("result with no time", then(resumed_practice(), language, &across[4..], LONG_AFTER)),
         ("daily crossed in practice", regular(&format!("⏎{}QP{across}N↓⏎", &across[..1]))),
         ("not saved", after(regular(&format!("⏎{across}")), Msg::NotSaved(full.clone()))),
         ("records not read", after(keys(""), Msg::Open(Destination::Title, utf16.into()))),

@@ -76,10 +76,11 @@ fn screen_text(app: &App) -> Vec<String> {
                 phrases.push(text.daily.not_counted.concat());
             }
         }
-        Screen::RetryPrompt(_, tracker, _) => {
+        Screen::RetryPrompt(..) => {
             phrases.push(format!("{} (Q)", text.action.give_up));
-            phrases
-                .extend(tracker.has_checkpoints().then(|| text.daily.cost_of_giving_up.concat()));
+            phrases.extend(
+                app.screen.has_checkpoints().then(|| text.daily.cost_of_giving_up.concat()),
+            );
         }
         Screen::Result(screen) => {
             phrases.extend(result::verdict_and_attempts(text, &screen.result.finished));

@@ -1,0 +1,83 @@
+//! Decides what to save of a game in play, and when.
+
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+use super::{History, PlayedGame, SavedGame, daily};
+use crate::core::{Bridge, Crossing, Phase};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Recorder {
+    began: ZonedDateTime,
+    saving: Saving,
+    /// The date, if the game is that day's daily.
+    pub daily_date: Option<Date>,
+    pub is_practice: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Saving {
+    Never,
+    /// The records hold this many of the moves.
+    UpTo(usize),
+}
+
+impl Recorder {
+    /// Starts a game on `bridge`. Today's daily goes on instead if it is under way, however it is
+    /// asked for: the command in a friend's share text must not start it over.
+    pub fn start(bridge: Bridge, now: &ZonedDateTime, history: &History) -> (Phase, Self) {
+        let new = Self { is_practice: history.knows(&bridge), ..Self::for_trial(&bridge, now) };
+        if let Some(today) = new.daily_date
+            && let Some(PlayedGame { line, is_practice }) = history.daily_game(today)
+            && !line.is_finished()
+            && let Some(phase) = line.phase()
+        {
+            let saving = Saving::UpTo(line.moves.len());
+            return (phase, Self { began: line.began.clone(), saving, is_practice, ..new });
+        }
+        (Phase::Crossing(Crossing::new(bridge)), new)
+    }
+
+    /// For a bridge that the player has just played, and starts again.
+    pub fn for_trial(bridge: &Bridge, now: &ZonedDateTime) -> Self {
+        let is_daily = daily::is_daily_on(now.date(), bridge.seed(), bridge.length());
+        Self {
+            began: now.clone(),
+            saving: Saving::UpTo(0),
+            daily_date: is_daily.then_some(now.date()),
+            is_practice: true,
+        }
+    }
+
+    /// For a bridge whose layout the player gave. Such a game is practice, and is never saved.
+    pub fn for_known_bridge(now: &ZonedDateTime) -> Self {
+        Self { began: now.clone(), saving: Saving::Never, daily_date: None, is_practice: true }
+    }
+
+    /// Whether the game is saved on its way too, so that no window can play it as new again.
+    pub fn has_checkpoints(&self) -> bool {
+        self.daily_date.is_some() && !self.is_practice
+    }
+
+    /// The line to save after the move that led to `phase`, if that was a first step or a fall.
+    pub fn checkpoint(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedGame> {
+        let is_due = phase.game().moves().len() == 1 || matches!(phase, Phase::Fallen(_));
+        if is_due && self.has_checkpoints() { self.next_line(phase, now) } else { None }
+    }
+
+    /// The line to save. `None` if the game is never saved, or if all its moves are saved already.
+    ///
+    /// The line is dated `now` even if the last move is long past. Otherwise a forgotten window
+    /// could come before a game that was played meanwhile, and turn that into practice.
+    pub fn next_line(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedGame> {
+        let moves = phase.game().moves().len();
+        match self.saving {
+            Saving::UpTo(saved) if saved < moves => {
+                self.saving = Saving::UpTo(moves);
+                let line = SavedGame::new(phase, self.began.clone(), now.timestamp());
+                Some(SavedGame { began_as_practice: self.is_practice, ..line })
+            }
+            Saving::UpTo(_) | Saving::Never => None,
+        }
+    }
+}

@@ -20,7 +20,7 @@ const ENTER_GUARD: Duration = Duration::from_millis(600);
 /// What the player asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    // Each of these belongs to one screen.
+    // These work on some screens only.
     Edit(Edit),
     Submit,
     /// With the moment at which its key was read.
@@ -29,7 +29,7 @@ pub enum Action {
     Decide(Decision),
     SelectButton(ResultButton),
     Copy,
-    Practise,
+    StartTrial,
     TogglePause,
 
     // These work on every screen.
@@ -137,6 +137,11 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
         },
 
         (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return Nothing,
+        (Screen::Crossing(..) | Screen::RetryPrompt(..), Char('T' | 't'))
+            if app.screen.is_practice() =>
+        {
+            Action::StartTrial
+        }
         (Screen::Crossing(..), Up) => Action::Step(Lane::Upper, read_at),
         (Screen::Crossing(..), Down) => Action::Step(Lane::Lower, read_at),
         (Screen::Crossing(..), Right) => return Mistake(Notice::Hint(Hint::HowToStep)),
@@ -183,7 +188,7 @@ fn letter_on_result(screen: &ResultScreen, letter: char) -> Meaning {
 fn press(button: ResultButton) -> Action {
     match button {
         ResultButton::Copy => Action::Copy,
-        ResultButton::TimeTrial | ResultButton::Practise => Action::Practise,
+        ResultButton::TimeTrial | ResultButton::Practise => Action::StartTrial,
         ResultButton::NewBridge => Action::NewBridge,
         ResultButton::Quit => Action::Quit,
     }

@@ -41,14 +41,22 @@ impl ResultButton {
 }
 
 impl ResultScreen {
+    /// The result of a game that has just ended. After a daily or a trial, Enter goes again.
     pub fn new(result: GameResult) -> Self {
-        let is_daily = result.is_daily;
         let selected = match again_button(&result) {
-            Some(_) if is_daily && result.best_time.is_some() => ResultButton::Copy,
-            Some(again) if is_daily || result.is_practice() => again,
+            Some(again) if result.is_daily || result.is_practice() => again,
             _ => ResultButton::NewBridge,
         };
         Self { result, selected }
+    }
+
+    /// The result of an earlier game. Whoever comes back to a daily with a time wants to share it.
+    pub fn reopened(result: GameResult) -> Self {
+        if result.is_daily && result.best_time.is_some() {
+            Self { result, selected: ResultButton::Copy }
+        } else {
+            Self::new(result)
+        }
     }
 
     /// From left to right.
@@ -68,10 +76,9 @@ impl ResultScreen {
 
 /// The button that plays the bridge again.
 fn again_button(result: &GameResult) -> Option<ResultButton> {
-    let is_daily = result.is_daily;
     match result.finished.outcome() {
         Outcome::Crossed => Some(ResultButton::TimeTrial),
-        Outcome::GaveUp if is_daily && (!result.is_practice() || result.streak == 0) => {
+        Outcome::GaveUp if result.is_daily && (!result.is_practice() || result.streak == 0) => {
             Some(ResultButton::Practise)
         }
         Outcome::GaveUp if result.is_practice() => Some(ResultButton::TimeTrial),

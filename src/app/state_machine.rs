@@ -9,7 +9,7 @@ use super::{
     Animation, App, Command, Destination, Exit, Notice, Overlay, ResultScreen, SIGINT, Screen,
     Setup, StatsPage, Tracker,
 };
-use crate::core::{Bridge, Crossing, Decision, Finished, Lane, Phase};
+use crate::core::{Bridge, Crossing, Decision, Finished, Game, Lane, Phase};
 use crate::history::{GameResult, History, Kind, Recorder, RecordsFault, daily};
 
 impl App {
@@ -33,10 +33,10 @@ impl App {
 
             (Result(screen), SelectButton(selected)) => Result(ResultScreen { selected, ..screen }),
             (Result(screen), Copy) => self.copy(screen),
-            (Result(screen), Practise) => self.practise(screen),
 
             (Replay(replay), TogglePause) => Replay(replay.toggled()),
 
+            (screen, StartTrial) => self.start_trial(screen),
             (screen, NewBridge) => self.leave(screen, Destination::Title),
             (screen, OpenDaily) => self.leave(screen, Destination::Daily),
             (screen, OpenStats) => {
@@ -61,7 +61,7 @@ impl App {
             (
                 screen,
                 Edit(_) | Submit | Step(..) | SelectDecision(_) | Decide(_) | SelectButton(_)
-                | Copy | Practise | TogglePause,
+                | Copy | TogglePause,
             ) => screen,
         }
     }
@@ -79,7 +79,7 @@ impl App {
             destination,
             Destination::Daily | Destination::Bridge(_) | Destination::KnownBridge(_)
         ) {
-            self.is_first_game = self.stats.games == 0;
+            self.is_first_game = self.stats.all.games == 0;
         }
         match destination {
             Destination::Title => {
@@ -88,7 +88,7 @@ impl App {
             }
             Destination::Daily => {
                 match history.daily_game(today).and_then(|game| result_of(game.line)) {
-                    Some(result) => self.show_result(result),
+                    Some(result) => self.show_result(ResultScreen::reopened(result)),
                     None => self.start(daily::bridge(today), history),
                 }
             }
@@ -98,7 +98,7 @@ impl App {
                 Screen::Crossing(Crossing::new(bridge), Tracker::new(recorder, time_to_beat))
             }
             Destination::Result(ref line, timing) => match result_of(line) {
-                Some(result) => self.show_result(result.with_timing(timing)),
+                Some(result) => self.show_result(ResultScreen::new(result.with_timing(timing))),
                 None => screen,
             },
             Destination::Replay(result) => Screen::Replay(Replay::new(result)),
@@ -161,7 +161,7 @@ impl App {
         let line = tracker.recorder.next_line(&Phase::Finished(game.clone()), &self.now);
         let kind = Kind::new(tracker.is_practice(), timing);
         let result = GameResult::new(game, kind, tracker.time_to_beat);
-        let Some(line) = line else { return self.show_result(result) };
+        let Some(line) = line else { return self.show_result(ResultScreen::new(result)) };
 
         let line = line.with_time(timing.ok());
         self.commands.push(Command::Save(line.clone()));
@@ -178,15 +178,15 @@ impl App {
             self.animate(&replay.phase, before);
         }
         match replay.phase {
-            Phase::Finished(_) => self.show_result(replay.result),
+            Phase::Finished(_) => self.show_result(ResultScreen::reopened(replay.result)),
             Phase::Crossing(_) | Phase::Fallen(_) => Screen::Replay(replay),
         }
     }
 
-    fn show_result(&mut self, result: GameResult) -> Screen {
-        self.printout.note_result(&result);
-        self.warn_of(result.fault.clone());
-        Screen::Result(ResultScreen::new(result))
+    fn show_result(&mut self, screen: ResultScreen) -> Screen {
+        self.printout.note_result(&screen.result);
+        self.warn_of(screen.result.fault.clone());
+        Screen::Result(screen)
     }
 
     /// A save that has just failed matters more, so its notice stays.
@@ -200,15 +200,24 @@ impl App {
         Screen::Result(screen)
     }
 
-    fn practise(&mut self, screen: ResultScreen) -> Screen {
-        let bridge = screen.result.bridge().clone();
-        if screen.result.is_in_records {
-            self.stay(Screen::Result(screen), Command::Open(Destination::Bridge(bridge)))
+    /// Plays the bridge on `screen` again from its start, for a time.
+    fn start_trial(&mut self, screen: Screen) -> Screen {
+        let screen = self.save_unfinished(screen);
+        let (is_saved, time_to_beat) = match &screen {
+            Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _) => {
+                (tracker.recorder.is_ever_saved(), tracker.time_to_beat)
+            }
+            Screen::Result(ResultScreen { result, .. }) => (result.is_in_records, result.best_time),
+            Screen::Setup(_) | Screen::Replay(_) => return screen,
+        };
+        let Some(bridge) = screen.game().map(Game::bridge) else { return screen };
+        let recorder = if is_saved {
+            Recorder::for_trial(bridge, &self.now)
         } else {
-            let recorder = Recorder::for_known_bridge(&self.now);
-            let tracker = Tracker::new(recorder, screen.result.best_time);
-            Screen::Crossing(Crossing::new(bridge), tracker)
-        }
+            Recorder::for_known_bridge(&self.now)
+        };
+        self.is_first_game = false;
+        Screen::Crossing(Crossing::new(bridge.clone()), Tracker::new(recorder, time_to_beat))
     }
 
     fn leave(&mut self, screen: Screen, destination: Destination) -> Screen {

@@ -48,7 +48,7 @@ pub fn play(
             complain(WARN, &format!("{} {cause}", text.failure.not_read));
         }
         if is_daily {
-            game.say(spoken::daily_so_far(text, history.stats(now.date()).today()))?;
+            game.say(spoken::daily_so_far(text, &history.stats(now.date())))?;
         }
         Recorder::start(bridge, &now, &history)
     } else {

@@ -160,7 +160,7 @@ mod tests {
             }
         });
         let stats = read(path).unwrap().stats(TODAY);
-        assert_eq!((stats.games, stats.unreadable), (16, 0));
+        assert_eq!((stats.all.games, stats.unreadable), (16, 0));
     }
 
     #[test]
@@ -188,7 +188,7 @@ mod tests {
         let mut file = RecordsFile::new(Some(directory.path().into()), false);
         let game = |minute| saved_at(TODAY, minute, played("UDD", "UDD"));
         let found =
-            |history: Rc<History>| (history.stats(TODAY).games, history.read_error.is_some());
+            |history: Rc<History>| (history.stats(TODAY).all.games, history.read_error.is_some());
 
         file.save(game(0)).unwrap();
         fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();

@@ -22,7 +22,7 @@ pub use file::{FileError, FileFault, RecordsFile};
 pub use recorder::Recorder;
 pub use result::{GameResult, Kind, News};
 pub use saved_game::SavedGame;
-pub use stats::{DailyStatus, Stats};
+pub use stats::{DailyStatus, Day, Stats};
 pub use trial_time::{NoTime, QUICKEST_STEP, Timing, TrialTime};
 pub use unreadable::{Unreadable, WrongFormat};
 

@@ -54,6 +54,10 @@ impl Recorder {
         Self { began: now.clone(), saving: Saving::Never, daily_date: None, is_practice: true }
     }
 
+    pub fn is_ever_saved(&self) -> bool {
+        self.saving != Saving::Never
+    }
+
     /// Whether the game is saved on its way too, so that no window can play it as new again.
     pub fn has_checkpoints(&self) -> bool {
         self.daily_date.is_some() && !self.is_practice

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{
     History, NoTime, PlayedGame, RecordsFault, SavedGame, Stats, Timing, TrialTime, daily,
 };
-use crate::core::{Bridge, Finished};
+use crate::core::{Bridge, Finished, Outcome};
 
 /// Everything that the result screen and the share text say.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct GameResult {
     pub is_daily: bool,
     /// The days of the streak, if the game is a daily that it or another has crossed. Otherwise 0.
     pub streak: usize,
+    /// Whether the player has a streak that is still alive, with or without this day.
+    pub has_streak_to_keep: bool,
     pub news: Option<News>,
     pub is_in_records: bool,
     /// With a fault there is no news, because beside only some of the games, any may seem a best.
@@ -41,6 +43,8 @@ pub enum News {
     LongestBridge(usize),
     /// A better time than any before on this bridge.
     BestTime,
+    /// A better time than on the daily of any day before.
+    BestDailyTime,
     /// The days of the streak.
     Streak(usize),
     /// The number of flawless crossings in a row.
@@ -71,6 +75,7 @@ impl GameResult {
             best_time: time_to_beat.into_iter().chain(time).min(),
             is_daily: false,
             streak: 0,
+            has_streak_to_keep: false,
             news: beats(time, time_to_beat).then_some(News::BestTime),
             is_in_records: false,
             fault: None,
@@ -84,7 +89,7 @@ impl GameResult {
         let with = Stats::of(&games, history.unreadable, today);
         let game = games.remove(games.iter().position(|game| game.line == line)?);
         let without = Stats::of(&games, history.unreadable, today);
-        let fault = history.fault_with(without.games);
+        let fault = history.fault_with(without.all.games);
 
         // From here on, `games` are the others on this bridge.
         games.retain(|other| other.line.is_on(finished.game().bridge()));
@@ -106,9 +111,19 @@ impl GameResult {
         let alone = Self::new(finished, kind, time_to_beat);
         let news = match fault {
             Some(_) => None,
+            None if is_best_of_all_days(line, &without) => Some(News::BestDailyTime),
             None => alone.news.or(news_of(game, streak, &with, &without)),
         };
-        Some(Self { is_daily, streak, news, is_in_records: true, fault, ..alone })
+        let has_streak_to_keep = with.daily_streak > 0;
+        Some(Self {
+            is_daily,
+            streak,
+            has_streak_to_keep,
+            news,
+            is_in_records: true,
+            fault,
+            ..alone
+        })
     }
 
     /// The records do not keep why a run has no time, so the front end that saw the run tells it.
@@ -145,6 +160,11 @@ impl GameResult {
         self.kind.time()
     }
 
+    /// Whether this game or another is known to have crossed the bridge.
+    pub fn is_bridge_crossed(&self) -> bool {
+        self.finished.outcome() == Outcome::Crossed || self.best_time.is_some() || self.streak > 0
+    }
+
     /// The game that is shared: this one, or the one that it practises.
     pub fn real_game(&self) -> Option<&Finished> {
         match &self.kind {
@@ -157,6 +177,13 @@ impl GameResult {
 /// A first time has nothing to beat.
 fn beats(time: Option<TrialTime>, to_beat: Option<TrialTime>) -> bool {
     matches!((time, to_beat), (Some(time), Some(to_beat)) if time < to_beat)
+}
+
+/// With no time on another day, the best of all days would be no more than the best of this one.
+fn is_best_of_all_days(line: &SavedGame, without: &Stats) -> bool {
+    let Some(date) = line.daily_date() else { return false };
+    let has_other_day = without.recent_times.iter().any(|&(other, _)| other != date);
+    has_other_day && beats(line.time, without.best_daily_time)
 }
 
 /// The best thing that `game` has done to the statistics, given them `with` and `without` it.

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -14,8 +15,41 @@ const RECENT_DAYS: usize = 14;
 const FEWEST_PACED_COLUMNS: usize = 10;
 
 /// The field names are the output of `stats --json`.
+///
+/// Nothing in the game shows `best_pace_ms` or `recent_slips` any more. They are kept because
+/// released versions print them, and a script may read them.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Stats {
+    /// The totals of every game, practice included.
+    #[serde(flatten)]
+    pub all: Totals,
+    pub flawless_run: usize,
+    pub best_flawless_run: usize,
+    pub longest_flawless: Option<usize>,
+    pub best_pace_ms: Option<u64>,
+    #[serde(rename = "best_daily_time_ms")]
+    pub best_daily_time: Option<TrialTime>,
+    pub daily_streak: usize,
+    pub best_daily_streak: usize,
+    /// The slips of the latest real crossings, oldest first.
+    pub recent_slips: Vec<usize>,
+    pub unreadable: usize,
+    pub unreadable_lines: Unreadable,
+    /// The totals without practice, which are those that a player is shown.
+    #[serde(skip)]
+    pub real: Totals,
+    /// The days of the strip, with today last.
+    #[serde(skip)]
+    pub recent_days: [Day; RECENT_DAYS],
+    /// The best time on each of the latest dailies that have one, oldest first.
+    #[serde(skip)]
+    pub recent_times: Vec<(Date, TrialTime)>,
+    #[serde(skip)]
+    pub has_played_a_daily: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Totals {
     pub games: usize,
     pub crossed: usize,
     pub gave_up: usize,
@@ -23,27 +57,28 @@ pub struct Stats {
     pub attempts: usize,
     pub unlucky: usize,
     pub slips: usize,
-    pub flawless_run: usize,
-    pub best_flawless_run: usize,
-    pub longest_flawless: Option<usize>,
-    /// Only the JSON has this and `recent_slips`.
-    pub best_pace_ms: Option<u64>,
-    #[serde(rename = "best_daily_time_ms")]
-    pub best_daily_time: Option<TrialTime>,
-    pub daily_streak: usize,
-    pub best_daily_streak: usize,
-    /// Of the latest crossings, oldest first.
-    pub recent_slips: Vec<usize>,
-    pub unreadable: usize,
-    pub unreadable_lines: Unreadable,
-    /// Oldest first, and today last.
-    #[serde(skip)]
-    pub recent_days: [DailyStatus; RECENT_DAYS],
-    /// The best time on each of the latest dailies that have one, oldest first.
-    #[serde(skip)]
-    pub recent_times: Vec<TrialTime>,
-    #[serde(skip)]
-    pub has_played_a_daily: bool,
+}
+
+impl Totals {
+    fn add(&mut self, game: &SavedGame) {
+        self.games += 1;
+        self.attempts += game.attempts;
+        self.unlucky += game.score.unlucky();
+        self.slips += game.score.slips();
+        match game.outcome {
+            Some(Outcome::Crossed) => self.crossed += 1,
+            Some(Outcome::GaveUp) => self.gave_up += 1,
+            None => self.abandoned += 1,
+        }
+    }
+}
+
+/// What the player did with the daily bridge of one date.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Day {
+    pub date: Date,
+    pub status: DailyStatus,
+    pub best_time: Option<TrialTime>,
 }
 
 /// How far the player has come with a daily bridge, from the least to the most.
@@ -53,7 +88,7 @@ pub enum DailyStatus {
     New,
     UnderWay,
     GaveUp,
-    /// With a slip, or in practice.
+    /// Crossed with a slip, or in practice.
     Crossed,
     Flawless,
 }
@@ -68,9 +103,10 @@ impl Stats {
         };
         let (mut dailies_crossed, mut daily_times) = (HashSet::new(), BTreeMap::new());
         for &game in games {
-            stats.add_to_totals(game.line);
+            stats.all.add(game.line);
             stats.add_to_pace(game);
             if !game.is_practice {
+                stats.real.add(game.line);
                 stats.add_to_bests(game);
             }
             let Some(date) = game.line.daily_date() else { continue };
@@ -85,7 +121,11 @@ impl Stats {
         }
         keep_last(&mut stats.recent_slips, RECENT_CROSSINGS);
         stats.best_daily_time = daily_times.values().copied().min();
-        stats.recent_times = daily_times.into_values().collect();
+        for (days_ago, day) in (0..).zip(stats.recent_days.iter_mut().rev()) {
+            day.date = today.saturating_sub(days_ago.days());
+            day.best_time = daily_times.get(&day.date).copied();
+        }
+        stats.recent_times = daily_times.into_iter().collect();
         keep_last(&mut stats.recent_times, RECENT_DAYS);
         stats.daily_streak = daily::streak(&dailies_crossed, today);
         stats.best_daily_streak = daily::best_streak(&dailies_crossed);
@@ -93,19 +133,12 @@ impl Stats {
     }
 
     pub fn today(&self) -> DailyStatus {
-        self.recent_days[RECENT_DAYS - 1]
+        self.recent_days[RECENT_DAYS - 1].status
     }
 
-    fn add_to_totals(&mut self, game: &SavedGame) {
-        self.games += 1;
-        self.attempts += game.attempts;
-        self.unlucky += game.score.unlucky();
-        self.slips += game.score.slips();
-        match game.outcome {
-            Some(Outcome::Crossed) => self.crossed += 1,
-            Some(Outcome::GaveUp) => self.gave_up += 1,
-            None => self.abandoned += 1,
-        }
+    /// The number of practice games, with a time or without.
+    pub fn trials(&self) -> usize {
+        self.all.games - self.real.games
     }
 
     fn add_to_pace(&mut self, game: PlayedGame) {
@@ -145,7 +178,7 @@ impl Stats {
         if let Ok(days_ago) = usize::try_from(days_ago)
             && let Some(day) = self.recent_days.iter_mut().nth_back(days_ago)
         {
-            *day = status.max(*day);
+            day.status = status.max(day.status);
         }
     }
 }

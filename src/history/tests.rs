@@ -75,8 +75,9 @@ fn practice_flags(history: &History) -> Vec<bool> {
 #[test]
 fn totals_count_every_ending() {
     let stats = stats_of(["DRDRUDD", "UUQ", "UUR", "D"].map(|letters| played("UDD", letters)));
-    assert_eq!((stats.games, stats.crossed, stats.gave_up, stats.abandoned), (4, 1, 1, 2));
-    assert_eq!((stats.attempts, stats.unlucky, stats.slips), (7, 4, 1));
+    let all = stats.all;
+    assert_eq!((all.games, all.crossed, all.gave_up, all.abandoned), (4, 1, 1, 2));
+    assert_eq!((all.attempts, all.unlucky, all.slips), (7, 4, 1));
     assert_eq!(stats.recent_slips, [1]);
 }
 
@@ -96,11 +97,14 @@ fn a_slip_or_giving_up_ends_a_run_but_leaving_with_no_slip_does_not() {
 }
 
 #[test]
-fn practice_counts_in_totals_alone() {
+fn practice_counts_only_as_trials_and_in_the_totals_of_all_games() {
     let games = [crossing(1, 20, 2), crossing(2, 4, 0), crossing(1, 20, 0), crossing(2, 4, 3)];
     let history = history_of(&in_turn(games));
     let stats = history.stats(TODAY);
-    assert_eq!((stats.games, stats.crossed, stats.slips), (4, 4, 3));
+    let counts =
+        |totals: stats::Totals| (totals.games, totals.attempts, totals.unlucky, totals.slips);
+    assert_eq!((counts(stats.all), counts(stats.real)), ((4, 9, 2, 3), (2, 4, 1, 1)));
+    assert_eq!(stats.trials(), 2);
     assert_eq!((stats.flawless_run, stats.longest_flawless), (1, Some(4)));
     assert_eq!(stats.recent_slips, [1, 0]);
     assert_eq!(practice_flags(&history), [false, false, true, true]);
@@ -133,7 +137,9 @@ fn the_statistics_have_the_best_time_of_each_of_the_last_fourteen_dailies() {
     }
     let stats = history_of(&lines).stats(TODAY);
     assert_eq!(stats.best_daily_time.map(TrialTime::millis), Some(1000));
-    assert!(stats.recent_times.iter().map(|time| time.millis()).eq((1200..=2500).step_by(100)));
+    assert!(
+        stats.recent_times.iter().map(|(_, time)| time.millis()).eq((1200..=2500).step_by(100))
+    );
 }
 
 #[test]
@@ -147,6 +153,26 @@ fn a_trial_is_news_only_if_it_beats_a_time_on_its_own_bridge() {
     let result =
         result_of_last(&lines.map(|(n, phase)| trial_at(TODAY, n, phase, 500 + 100 * n as u64)));
     assert_eq!((result.best_time, result.real_game()), (result.time(), None));
+}
+
+#[test]
+fn beating_every_day_is_bigger_news_than_beating_today() {
+    let yesterday = date(2026, 12, 24);
+    let news = |yesterdays: &[u64], todays: &[u64]| {
+        let mut lines = Vec::new();
+        for (date, times) in [(yesterday, yesterdays), (TODAY, todays)] {
+            let first = daily_crossing(date, 0);
+            lines.push(saved_at(date, 0, first.clone()));
+            lines.extend((1..).zip(times).map(|(n, &millis)| trial_at(date, n, &first, millis)));
+        }
+        result_of_last(&lines).news
+    };
+    assert_eq!(
+        [news(&[1500], &[1400]), news(&[1500], &[1600, 1400])],
+        [Some(News::BestDailyTime); 2]
+    );
+    assert_eq!([news(&[1500], &[1600, 1500]), news(&[], &[1600, 1400])], [Some(News::BestTime); 2]);
+    assert_eq!(news(&[1500], &[1300, 1400]), None);
 }
 
 #[test]
@@ -374,8 +400,9 @@ fn a_missed_day_ends_the_streak_but_the_strip_and_the_best_streak_remember() {
     let stats = history_of(&games).stats(TODAY);
     assert_eq!((stats.daily_streak, stats.best_daily_streak), (1, 8));
     use DailyStatus::{Crossed, Flawless, GaveUp, New};
-    assert_eq!(stats.recent_days[..7], [Flawless; 7]);
-    assert_eq!(stats.recent_days[7..], [New, Crossed, New, New, New, Crossed, GaveUp]);
+    let statuses = stats.recent_days.map(|day| day.status);
+    assert_eq!(statuses[..7], [Flawless; 7]);
+    assert_eq!(statuses[7..], [New, Crossed, New, New, New, Crossed, GaveUp]);
 }
 
 #[test]

@@ -46,6 +46,11 @@ impl TrialTime {
         self.0.into()
     }
 
+    /// How much slower this is than `best`.
+    pub fn behind(self, best: Self) -> Self {
+        Self(self.0.saturating_sub(best.0))
+    }
+
     /// The first step starts the clock, so it takes no time.
     pub fn millis_per_step(self, length: Length) -> u64 {
         self.millis() / (length.get() as u64 - 1)

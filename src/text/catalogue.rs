@@ -113,6 +113,7 @@ pub struct ScreenText {
     pub step: &'static str,
     /// Under the scene of a time trial.
     pub trial_rule: Phrases,
+    pub time_to_beat: fn(TrialTime) -> String,
     pub resumed_trial: Phrases,
     pub replay: &'static str,
     pub paused: &'static str,
@@ -132,7 +133,11 @@ pub struct DailyText {
     /// Of two days or more.
     pub streak: fn(usize) -> String,
     pub best_streak: fn(usize) -> String,
-    pub not_counted: Phrases,
+    /// After giving up, for a player who has a streak and for one who has none.
+    pub keep_the_streak: Phrases,
+    pub save_the_day: Phrases,
+    /// On a result, for a player who has never played a daily.
+    pub invitation: &'static str,
     /// The title's prompt while the daily is selected, by how far it has come.
     pub ask_new: &'static str,
     pub ask_under_way: &'static str,
@@ -150,6 +155,10 @@ pub struct DailyText {
 }
 
 impl DailyText {
+    pub const fn not_counted(&self, has_streak: bool) -> Phrases {
+        if has_streak { self.keep_the_streak } else { self.save_the_day }
+    }
+
     pub const fn prompt(&self, status: DailyStatus) -> &'static str {
         match status {
             DailyStatus::New => self.ask_new,
@@ -191,6 +200,7 @@ pub struct ActionText {
     pub daily: &'static str,
     pub time_trial: &'static str,
     pub practise: &'static str,
+    pub restart: &'static str,
     pub copy: &'static str,
     pub stats: &'static str,
     pub quit: &'static str,
@@ -225,11 +235,14 @@ pub struct ResultText {
     pub seconds: fn(TrialTime) -> String,
     pub time: &'static str,
     pub best_time: &'static str,
-    pub crossed_in_practice: &'static str,
+    /// The gap, and the best time.
+    pub behind_best: fn(TrialTime, TrialTime) -> String,
+    pub crossed_after_giving_up: &'static str,
     pub unlucky_falls: fn(usize) -> String,
     pub slips: fn(usize) -> String,
     pub longest_bridge: fn(usize) -> String,
     pub new_best_time: &'static str,
+    pub new_best_daily_time: &'static str,
     pub streak_begins: &'static str,
     pub streak: fn(usize) -> String,
     pub flawless_run: fn(usize) -> String,
@@ -325,6 +338,8 @@ pub struct StatsText {
     pub gave_up: fn(usize) -> String,
     pub abandoned: fn(usize) -> String,
     pub attempts: &'static str,
+    pub unlucky: fn(usize) -> String,
+    pub trials: &'static str,
     pub flawless_run: &'static str,
     pub run: fn(usize) -> String,
     pub best_run: fn(usize) -> String,

@@ -31,11 +31,13 @@ pub fn news(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
     match result.news {
         Some(News::LongestBridge(columns)) => vec![(words.longest_bridge)(columns)],
         Some(News::BestTime) => vec![words.new_best_time.into()],
+        Some(News::BestDailyTime) => vec![words.new_best_daily_time.into()],
         Some(News::Streak(1)) => vec![words.streak_begins.into()],
         Some(News::Streak(days)) => vec![(words.streak)(days)],
         Some(News::FlawlessRun(games)) => vec![(words.flawless_run)(games)],
         None if result.needs_a_crossing(today) => {
-            text.daily.not_counted.iter().map(|&phrase| phrase.into()).collect()
+            let phrases = text.daily.not_counted(result.has_streak_to_keep);
+            phrases.iter().map(|&phrase| phrase.into()).collect()
         }
         None => Vec::new(),
     }
@@ -52,7 +54,7 @@ pub fn next_daily(text: &Text, result: &GameResult, today: Date) -> Option<&'sta
     }
 }
 
-/// Of a real game, the memory and the luck. Of practice, the time. Then the best on the bridge.
+/// The memory and the luck of a real game, or the time of practice, and then the best on the bridge.
 pub fn score(text: &Text, result: &GameResult) -> Vec<String> {
     let words = &text.result;
     let mut phrases = Vec::new();
@@ -62,12 +64,20 @@ pub fn score(text: &Text, result: &GameResult) -> Vec<String> {
             let falls = (score.unlucky() > 0).then(|| (words.unlucky_falls)(score.unlucky()));
             phrases.push(memory(text, &result.finished));
             phrases.extend(remarkable_luck(text, score).or(falls));
-            phrases.extend(rescue(text, result));
+            if result.finished.outcome() == Outcome::GaveUp && result.is_bridge_crossed() {
+                phrases.push(words.crossed_after_giving_up.into());
+            }
         }
         Kind::Practice { .. } if result.finished.outcome() == Outcome::GaveUp => {}
         Kind::Practice { timing: Err(reason), .. } => phrases.push(words.no_time(reason).into()),
         Kind::Practice { timing: Ok(time), .. } => {
-            phrases.push(format!("{} {}", words.time, (words.seconds)(time)));
+            // A time that is the best is said once, as the best.
+            if let Some(best) = result.best_time
+                && best < time
+            {
+                let this_run = format!("{} {}", words.time, (words.seconds)(time));
+                return vec![this_run, (words.behind_best)(time.behind(best), best)];
+            }
         }
     }
     phrases.extend(best_time(text, result));
@@ -86,13 +96,6 @@ pub(super) fn memory(text: &Text, real_game: &Finished) -> String {
 pub(super) fn best_time(text: &Text, result: &GameResult) -> Option<String> {
     let words = &text.result;
     result.best_time.map(|time| format!("{} {}", words.best_time, (words.seconds)(time)))
-}
-
-/// Explains how a game that was given up can have a time or a streak.
-pub(super) fn rescue(text: &Text, result: &GameResult) -> Option<String> {
-    let was_crossed = result.best_time.is_some() || result.streak > 0;
-    (result.real_game()?.outcome() == Outcome::GaveUp && was_crossed)
-        .then(|| text.result.crossed_in_practice.into())
 }
 
 fn remarkable_luck(text: &Text, score: Score) -> Option<String> {
@@ -132,9 +135,17 @@ mod tests {
     #[test]
     fn practice_has_its_time_for_a_score_or_says_that_it_has_none() {
         let timed = trial_of(played("DDDD", "URURDDDD"), &[1620, 1849]);
-        assert_eq!(score(English.text(), &timed), ["Time 1.84 s", "Best time 1.62 s"]);
-        assert_eq!(score(Korean.text(), &timed), ["이번 1.84초", "최고 1.62초"]);
+        assert_eq!(
+            score(English.text(), &timed),
+            ["Time 1.84 s", "0.22 s off your best of 1.62 s"]
+        );
+        assert_eq!(score(Korean.text(), &timed), ["이번 1.84초", "최고 1.62초보다 0.22초 느림"]);
         assert_eq!(news(English.text(), &timed, TODAY), [""; 0]);
+
+        for millis in [[1849, 1620], [1620, 1620]] {
+            let best = trial_of(played("DDDD", "DDDD"), &millis);
+            assert_eq!(score(English.text(), &best), ["Best time 1.62 s"]);
+        }
 
         let untimed = trial_of(played("DDDD", "DDDD"), &[0]);
         assert_eq!(score(English.text(), &untimed), ["No time was saved for this run."]);

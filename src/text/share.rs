@@ -38,21 +38,30 @@ pub fn message(text: &Text, result: &GameResult, icons: Option<&Icons>) -> Strin
 }
 
 fn earned(text: &Text, result: &GameResult) -> String {
-    let real_game = result.real_game();
-    let ending = match real_game.unwrap_or(&result.finished).outcome() {
-        _ if real_game.is_some_and(Finished::is_flawless) => None,
-        Outcome::Crossed => Some(text.share.crossed.into()),
-        Outcome::GaveUp => Some(text.share.gave_up.into()),
-    };
-    let phrases = [
-        result::best_time(text, result),
-        ending,
-        real_game.map(|game| result::memory(text, game)),
-        result::rescue(text, result),
-        (result.streak > 1).then(|| (text.daily.streak)(result.streak)),
-    ];
-    let phrases = phrases.into_iter().flatten();
+    let mut phrases = Vec::from_iter(result::best_time(text, result));
+    phrases.extend(ending(text, result));
+    if result.streak > 1 {
+        phrases.push((text.daily.streak)(result.streak));
+    }
+    let phrases = phrases.into_iter();
     phrases.reduce(|line, next| format!("{line}, {}", next.to_lowercase())).unwrap_or_default()
+}
+
+/// How the real game ended. Without one, whether any practice has crossed.
+fn ending(text: &Text, result: &GameResult) -> Vec<String> {
+    let (crossed, gave_up) = (text.share.crossed.to_owned(), text.share.gave_up.to_owned());
+    let Some(game) = result.real_game() else {
+        return vec![if result.is_bridge_crossed() { crossed } else { gave_up }];
+    };
+    let memory = result::memory(text, game);
+    match game.outcome() {
+        Outcome::Crossed if game.is_flawless() => vec![memory],
+        Outcome::Crossed => vec![crossed, memory],
+        Outcome::GaveUp if result.is_bridge_crossed() => {
+            vec![text.result.crossed_after_giving_up.to_owned()]
+        }
+        Outcome::GaveUp => vec![gave_up, memory],
+    }
 }
 
 fn luck(text: &Text, game: &Finished, icons: Option<&Icons>) -> String {
@@ -78,8 +87,9 @@ fn attempts(finished: &Finished, icons: &Icons) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::played;
+    use crate::core::{Length, played};
     use crate::history::tests::{TODAY, daily_crossing, result_of, trial_of};
+    use crate::history::{Kind, NoTime, TrialTime};
     use crate::text::Language::{self, English, Korean};
 
     #[test]
@@ -96,9 +106,9 @@ mod tests {
     }
 
     #[test]
-    fn a_game_that_was_given_up_stays_so_and_says_where_its_time_is_from() {
+    fn a_crossing_after_giving_up_is_said_once() {
         let shared = message(English.text(), &trial_of(played("UDD", "DQ"), &[400]), Some(&ASCII));
-        let lines = "Best time 0.40 s, gave up, 0 slips, crossed in practice\nx 1 attempt,";
+        let lines = "Best time 0.40 s, crossed after giving up\nx 1 attempt,";
         assert!(shared.contains(lines), "{shared}");
     }
 
@@ -107,6 +117,17 @@ mod tests {
         let shared = message(English.text(), &trial_of(played("UDD", "U"), &[400]), Some(&ASCII));
         let lines = "3 columns (practice)\nBest time 0.40 s, crossed\n1 attempt\n";
         assert!(shared.contains(lines), "{shared}");
+    }
+
+    #[test]
+    fn a_time_never_stands_beside_only_giving_up() {
+        let given_up = result_of(played("UDD", "DQ")).finished;
+        let shared = |best_time| {
+            let kind = Kind::Practice { timing: Err(NoTime::Other), real_game: None };
+            message(English.text(), &GameResult::new(given_up.clone(), kind, best_time), None)
+        };
+        assert!(shared(TrialTime::new(400, Length::MIN)).contains("\nBest time 0.40 s, crossed\n"));
+        assert!(shared(None).contains("\nGave up\n"));
     }
 
     #[test]

@@ -37,13 +37,14 @@ fn attempt(text: &Text, progress: &Progress) -> String {
 }
 
 /// How today's daily ended, if it has.
-pub fn daily_so_far(text: &Text, status: DailyStatus) -> Vec<String> {
-    let mut lines = Vec::new();
+pub fn daily_so_far(text: &Text, stats: &Stats) -> Vec<String> {
+    let (status, mut lines) = (stats.today(), Vec::new());
     if status >= DailyStatus::GaveUp {
         lines.push(format!("{} {}.", text.spoken.todays_result, text.daily.status(status)));
     }
     if status == DailyStatus::GaveUp {
-        lines.extend(text.daily.not_counted.iter().map(|&phrase| phrase.into()));
+        let phrases = text.daily.not_counted(stats.daily_streak > 0);
+        lines.extend(phrases.iter().map(|&phrase| phrase.into()));
     }
     lines
 }
@@ -88,11 +89,11 @@ pub fn ending(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
 /// The statistics, with counts in place of the strip.
 pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
     let mut lines = Vec::new();
-    if totals.games == 0 {
+    if totals.all.games == 0 {
         lines.push(stats::no_games(text, totals).to_owned());
     } else {
         lines.extend(stats::table_lines(text, totals));
-        let marks = totals.recent_days.map(stats::day_mark);
+        let marks = stats::day_marks(totals);
         let days = stats::legend(text).map(|(mark, meaning)| {
             format!("{meaning} {}", marks.iter().filter(|&&other| other == mark).count())
         });
@@ -113,5 +114,5 @@ pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
 }
 
 fn without_marks(line: &str) -> String {
-    line.replace(" (", "; ").replace([')', '"'], "")
+    line.replace(" (", "; ").replace('(', "; ").replace([')', '"'], "")
 }

@@ -3,28 +3,26 @@
 use super::Text;
 use crate::history::{DailyStatus, Stats, TrialTime, Unreadable};
 
-/// A week, which no line is too short for.
-const TIMES_PER_LINE: usize = 7;
-
 /// A label, and its value as phrases.
 pub type Row = (&'static str, Vec<String>);
 
-/// Totals, bests and streaks.
-pub fn table(text: &Text, stats: &Stats) -> [Row; 6] {
-    let words = &text.stats;
+/// The totals of the real games, the number of trials, the bests and the streaks.
+pub fn table(text: &Text, stats: &Stats) -> [Row; 7] {
+    let (words, real) = (&text.stats, stats.real);
     let endings = counts([
-        (words.crossed, stats.crossed),
-        (words.gave_up, stats.gave_up),
-        (words.abandoned, stats.abandoned),
+        (words.crossed, real.crossed),
+        (words.gave_up, real.gave_up),
+        (words.abandoned, real.abandoned),
     ]);
-    let falls = vec![(text.result.unlucky_falls)(stats.unlucky), (text.result.slips)(stats.slips)];
+    let falls = vec![(words.unlucky)(real.unlucky), (text.result.slips)(real.slips)];
     let best_run = (words.best_run)(stats.best_flawless_run);
     let or_none_yet = |best: Option<String>| vec![best.unwrap_or(words.none_yet.to_owned())];
     [
-        (words.games, with_details(stats.games.to_string(), endings)),
-        (words.attempts, with_details(stats.attempts.to_string(), falls)),
+        (words.games, with_details(real.games.to_string(), endings)),
+        (words.attempts, with_details(real.attempts.to_string(), falls)),
         (words.flawless_run, with_details((words.run)(stats.flawless_run), vec![best_run])),
         (words.longest_flawless, or_none_yet(stats.longest_flawless.map(words.columns))),
+        (words.trials, vec![stats.trials().to_string()]),
         (words.best_daily_time, or_none_yet(stats.best_daily_time.map(text.result.seconds))),
         (
             words.daily_streak,
@@ -36,7 +34,7 @@ pub fn table(text: &Text, stats: &Stats) -> [Row; 6] {
     ]
 }
 
-pub fn table_lines(text: &Text, stats: &Stats) -> [String; 6] {
+pub fn table_lines(text: &Text, stats: &Stats) -> [String; 7] {
     table(text, stats).map(|(label, value)| format!("{label}: {}", value.join(" ")))
 }
 
@@ -68,6 +66,10 @@ pub fn day_mark(status: DailyStatus) -> &'static str {
         DailyStatus::Crossed => "o",
         DailyStatus::New | DailyStatus::UnderWay | DailyStatus::GaveUp => ".",
     }
+}
+
+pub fn day_marks(stats: &Stats) -> Vec<&'static str> {
+    stats.recent_days.iter().map(|day| day_mark(day.status)).collect()
 }
 
 /// Each mark of the strip, and its meaning.
@@ -111,21 +113,22 @@ pub fn bar_label(time: TrialTime) -> String {
 
 /// The times of the latest dailies under their heading. Empty if there are none.
 pub fn time_lines(text: &Text, stats: &Stats) -> Vec<String> {
-    let heading = (!stats.recent_times.is_empty()).then(|| text.stats.recent_times.to_owned());
-    let weeks = stats.recent_times.chunks(TIMES_PER_LINE);
-    let lines = weeks.map(|week| Vec::from_iter(week.iter().map(TrialTime::to_string)).join(", "));
-    heading.into_iter().chain(lines).collect()
+    let mut lines = Vec::new();
+    if !stats.recent_times.is_empty() {
+        lines.push(format!("{}:", text.stats.recent_times));
+        lines.extend(stats.recent_times.iter().map(|(date, time)| format!("{date}: {time}")));
+    }
+    lines
 }
 
 /// What `bridge-game stats` prints.
 pub fn page(text: &Text, stats: &Stats) -> String {
     let mut lines = Vec::new();
-    if stats.games == 0 {
+    if stats.all.games == 0 {
         lines.push(no_games(text, stats).to_owned());
     } else {
         lines.extend(table_lines(text, stats));
-        let strip =
-            format!("{}: {}", text.daily.recent_days, stats.recent_days.map(day_mark).join(" "));
+        let strip = format!("{}: {}", text.daily.recent_days, day_marks(stats).join(" "));
         lines.extend([String::new(), strip, legend_line(text)]);
     }
     if !stats.recent_times.is_empty() {

@@ -11,14 +11,17 @@ pub fn line(stats: &Stats, text: &Text, theme: Theme, width: u16) -> Line<'stati
     let mut line =
         Line::from(Span::styled(format!("{} ", text.daily.recent_days), theme.style(Role::Muted)));
     let gap = if line.width() + 2 * stats.recent_days.len() <= width.into() { " " } else { "" };
-    for status in stats.recent_days {
-        let role = match status {
-            DailyStatus::Flawless => Role::Accent,
-            DailyStatus::Crossed => Role::Strong,
-            DailyStatus::New | DailyStatus::UnderWay | DailyStatus::GaveUp => Role::Muted,
-        };
-        let mark = format!("{gap}{}", stats::day_mark(status));
-        line.push_span(Span::styled(mark, theme.style(role)));
+    for day in stats.recent_days {
+        let mark = format!("{gap}{}", stats::day_mark(day.status));
+        line.push_span(Span::styled(mark, theme.style(mark_role(day.status))));
     }
     line
+}
+
+pub fn mark_role(status: DailyStatus) -> Role {
+    match status {
+        DailyStatus::Flawless => Role::Accent,
+        DailyStatus::Crossed => Role::Strong,
+        DailyStatus::New | DailyStatus::UnderWay | DailyStatus::GaveUp => Role::Muted,
+    }
 }

@@ -9,7 +9,7 @@ use super::theme::{Charset, Role, Symbols, Theme};
 use crate::app::{App, Overlay, Screen};
 use crate::core::Lane;
 use crate::text::Text;
-use crate::text::keys::{ENTER, ESC, HELP, QUIT, SPACE, TAB};
+use crate::text::keys::{ENTER, ESC, HELP, QUIT, SPACE, TAB, TRIAL};
 
 /// A key, and what it does.
 type KeyHint = (String, &'static str);
@@ -17,7 +17,7 @@ type KeyHint = (String, &'static str);
 pub struct KeyBar {
     /// The keys of the screen or the overlay.
     own: Vec<KeyHint>,
-    /// Stands for them in a narrow window.
+    /// The one of those keys that a narrow window shows.
     brief: Option<KeyHint>,
     /// Help, language and Esc.
     common: Vec<KeyHint>,
@@ -36,7 +36,8 @@ impl KeyBar {
         let hint = |key: &str, label| (key.to_owned(), label);
         let (start, confirm) = (hint(ENTER, action.start), hint(ENTER, action.confirm));
 
-        let (own, brief) = match (app.overlay, app.screen_shown()) {
+        let screen = app.screen_shown();
+        let (mut own, mut brief) = match (app.overlay, screen) {
             (Some(Overlay::Menu(_)), _) => {
                 (vec![hint(&up_down, action.choose), confirm.clone()], Some(confirm))
             }
@@ -65,6 +66,11 @@ impl KeyBar {
                 (vec![space.clone(), hint(QUIT, action.quit)], Some(space))
             }
         };
+        if app.overlay.is_none() && screen.is_practice() && !matches!(screen, Screen::Replay(_)) {
+            let restart = hint(TRIAL, action.restart);
+            own.push(restart.clone());
+            brief = Some(restart);
+        }
         let tab =
             hint(TAB, if theme.charset == Charset::Ascii { other.ascii_name } else { other.name });
         let common = match app.overlay {

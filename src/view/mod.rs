@@ -1,6 +1,7 @@
 //! Draws an [`App`]. Each widget has its own file, and holds only the data that it shows.
 //! `day_strip`, `notice`, `popup`, `theme` and `wrap` are their helpers.
 
+mod day_chart;
 mod day_strip;
 mod dialogue;
 mod header;

@@ -143,8 +143,7 @@ fn the_offer_survives_a_restart() {
 fn the_menu_shows_the_statistics() {
     let sandbox = Sandbox::with_records(VERSION_1);
     let mut pty = one_step_in(&sandbox);
-    pty.press("\x1b", "Continue")
-        .press("\x1b[A\x1b[A\r", "6 (3 crossed, 2 given up, 1 unfinished)");
+    pty.press("\x1b", "Continue").press("\x1b[A\x1b[A\r", "4 (2 crossed, 2 given up)");
     assert_eq!(pty.send("\x03").finish(), 130);
 }
 

@@ -42,7 +42,7 @@ fn every_line_is_short_and_has_no_quote_bar_or_bracket() {
     let steps = "D\nU\nU\nD\nU\nD\nU\nD\nU\nU\nD\nU\nU\nD\nD\nD\nU\nD\nD\n";
     let bad = format!("{}\n{}\nq\n?\n", "가".repeat(50), "\x01".repeat(50));
     let typed = format!("?\n99\n20\n{steps}{bad}U\nx\n?\nR\n{steps}D\n");
-    let sandbox = Sandbox::with_records(format!("{VERSION_1}\"version\"\n"));
+    let sandbox = Sandbox::with_records(timed_daily(LONG_AGO) + VERSION_1 + "\"version\"\n");
     for language in ["en", "ko"] {
         for command in ["--seed 18446744073709551615", "stats", "replay"] {
             let mut game = sandbox.piped(&format!("--screen-reader --lang {language} {command}"));
@@ -65,7 +65,7 @@ fn the_daily_announces_itself() {
 fn stats_and_replay_draw_nothing_under_the_variable() {
     let sandbox = Sandbox::with_records(timed_daily(LONG_AGO) + VERSION_1);
     for (args, sentence) in [
-        ("stats", "Daily times in seconds, oldest first:\n1.84\n"),
+        ("stats", "Best time by date, in seconds:\n2024-12-24: 1.84\n"),
         ("replay", "D\nHeld. 3 of 3.\n"),
     ] {
         let mut game = sandbox.piped(&format!("{args} --lang en"));

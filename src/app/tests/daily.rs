@@ -92,7 +92,7 @@ fn an_interrupted_daily_goes_on_from_the_same_step_and_is_one_game() {
         records.extend(saved(press(&mut app, rest)));
         assert!(!result(&app).is_practice());
         let stats = history_of(&records).stats(TODAY);
-        assert_eq!((stats.games, stats.flawless_run, stats.daily_streak), (1, 1, 1));
+        assert_eq!((stats.all.games, stats.flawless_run, stats.daily_streak), (1, 1, 1));
     }
 }
 

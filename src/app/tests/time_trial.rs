@@ -28,6 +28,47 @@ fn t_and_p_start_a_trial_after_any_crossing_but_not_after_a_bridge_that_was_give
 }
 
 #[test]
+fn t_starts_practice_over_from_any_of_its_screens_and_keeps_the_time_to_beat() {
+    for first in [Destination::Bridge(bridge("UDD")), Destination::KnownBridge(bridge("UDD"))] {
+        for (left, restart) in [("", "T"), ("UD", "t"), ("UU", "T"), ("UURU", "T")] {
+            let mut app = Window::open(first.clone(), &[]);
+            press_slowly(&mut app, &format!("UDDTUDDT{left}"), 300);
+            let lines = saved_moves(press_slowly(&mut app, restart, 300));
+            let is_saved = matches!(first, Destination::Bridge(_)) && !left.is_empty();
+            assert_eq!(lines, Vec::from_iter(is_saved.then_some(left)));
+            assert_eq!(moves(&app), "");
+            assert_eq!(millis(app.screen.tracker().unwrap().time_to_beat), Some(600));
+
+            press_slowly(&mut app, "UDD", 200);
+            assert_eq!(
+                (millis(result(&app).time()), result(&app).news),
+                (Some(400), Some(News::BestTime))
+            );
+        }
+    }
+}
+
+#[test]
+fn t_starts_a_resumed_run_over_and_that_gets_a_time() {
+    let mut app = resumed_practice();
+    press_slowly(&mut app, &format!("T{}", daily_bridge(TODAY)), 100);
+    assert_eq!(millis(result(&app).time()), Some(900));
+}
+
+#[test]
+fn in_a_real_game_t_is_an_error() {
+    assert_eq!(rejection(&after("3⏎UT")), Some((Question::Lane, "T", None)));
+    assert_eq!(rejection(&after("3⏎Dt")), Some((Question::Decision, "t", None)));
+}
+
+#[test]
+fn a_bridge_that_is_opened_again_has_its_best_time_to_beat() {
+    let mut app = after("");
+    press_slowly(&mut app, "3⏎UDDTUDDTUDURUDDN3⏎", 300);
+    assert_eq!(millis(app.screen.tracker().unwrap().time_to_beat), Some(600));
+}
+
+#[test]
 fn the_buttons_and_their_selection_follow_the_game() {
     for (keys, letters, selected) in [
         ("UDD", "CTNQ", 'N'),
@@ -40,13 +81,15 @@ fn the_buttons_and_their_selection_follow_the_game() {
 }
 
 #[test]
-fn on_a_daily_the_trial_is_selected_until_the_day_has_a_time_and_then_copy() {
+fn on_a_daily_the_trial_stays_selected_until_it_is_reopened_with_a_time() {
     let across = daily::across();
     let fall = &across[..1];
     for (keys, letters, selected) in [
         (across.clone(), "CTNQ", 'T'),
         (format!("{across}T{fall}Q"), "CTNQ", 'T'),
-        (format!("{across}T{across}"), "CTNQ", 'C'),
+        (format!("{across}N↓⏎"), "CTNQ", 'T'),
+        (format!("{across}T{across}"), "CTNQ", 'T'),
+        (format!("{across}T{across}⏎{fall}Q"), "CTNQ", 'T'),
         (format!("{across}T{across}N↓⏎"), "CTNQ", 'C'),
         (format!("{fall}Q"), "CPNQ", 'P'),
         (format!("{fall}QT{fall}Q"), "CPNQ", 'P'),

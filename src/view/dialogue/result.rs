@@ -30,6 +30,8 @@ impl Dialogue {
 
         if let Some(next_daily) = result::next_daily(text, result, today) {
             self.add_days(&app.stats, next_daily);
+        } else if !app.stats.has_played_a_daily && result.fault.is_none() {
+            self.add(Priority::UntilNotice, &[text.daily.invitation], Role::Muted);
         }
         self.add_buttons(screen.buttons().into_iter().map(|button| Button {
             key: button.letter(),

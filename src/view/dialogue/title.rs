@@ -19,7 +19,8 @@ impl Dialogue {
     pub(super) fn add_title(&mut self, setup: &Setup, stats: &Stats) {
         let Self { text, theme, width, .. } = *self;
         if stats.today() == DailyStatus::GaveUp {
-            self.add(Priority::UntilNotice, text.daily.not_counted, Role::Accent);
+            let phrases = text.daily.not_counted(stats.daily_streak > 0);
+            self.add(Priority::UntilNotice, phrases, Role::Accent);
         } else {
             self.add(
                 Priority::UntilNotice,

@@ -97,10 +97,13 @@ fn a_popup_blanks_a_wide_character_that_its_edge_would_cut() {
 fn the_statistics_keep_their_columns() {
     let shown = shown(&screen_named("statistics"), PIXEL, 80, 24);
     for row in [
-        "│  Games             27 (25 crossed, 1 given up, 1 unfinished)            │",
+        "│  Games             15 (13 crossed, 1 given up, 1 unfinished)            │",
         "│  Longest flawless  10 columns                                           │",
+        "│  Time trials       12                                                   │",
         "│  Best daily time   1.97 s                                               │",
-        "│  7.81 4.71 6.38 3.82 4.32 3.11 3.43 2.58 2.36 2.59 2.10 1.97            │",
+        "│   12   13   14   15   16   17   18   19   20   21   22   23   24   25   │",
+        "│   .    o    o    o    o    o    o    o    o    *    o    *    *    .    │",
+        "│       7.81 4.71 6.38 3.82 4.32 3.11 3.43 2.58 2.36 2.59 2.10 1.97       │",
     ] {
         assert!(shown.contains(row), "{shown}");
     }
@@ -236,4 +239,43 @@ fn a_resumed_run_promises_no_time_and_its_result_says_why_it_has_none() {
     // The news of the streak does not hide the reason.
     let result = shown(&screen_named("result with no time"), PIXEL, 40, 12);
     assert!(result.contains("No time: the run was resumed.") && result.contains("streak"));
+}
+
+#[test]
+fn the_chart_waits_for_two_times_among_the_days_of_the_strip() {
+    let has_chart = |days_ago: &[i32]| {
+        let dates = days_ago.iter().map(|days| TODAY - days.days());
+        let trials = dates.map(|date| trial_at(date, 0, &daily_crossing(date, 0), 1_500));
+        let app = Window::open(Destination::Title, &Vec::from_iter(trials));
+        let shown = shown(&then(app, Language::English, "⎋↑↑⏎", 0), PIXEL, 80, 24);
+        assert_ne!(shown.contains("by date"), shown.contains("Last 14 dailies  ."), "{shown}");
+        shown.contains("by date")
+    };
+    assert_eq!([has_chart(&[0]), has_chart(&[0, 14]), has_chart(&[0, 13])], [false, false, true]);
+}
+
+#[test]
+fn only_practice_has_t_in_its_key_bar() {
+    let has_t = |name| shown(&screen_named(name), PIXEL, 80, 24).contains("T Restart");
+    assert_eq!(["time trial", "fall in a time trial", "time trial result"].map(has_t), [true; 3]);
+    assert_eq!(["crossing", "retry prompt", "daily"].map(has_t), [false; 3]);
+}
+
+#[test]
+fn a_result_mentions_the_daily_until_one_has_been_played() {
+    let mentions = |records: &[SavedGame]| {
+        let app = Window::open(Destination::Bridge(bridge("DDD")), records);
+        let app = then(app, Language::English, "DDD", LONG_AFTER);
+        shown(&app, PIXEL, 40, 12).contains("Try the daily bridge")
+    };
+    assert!(mentions(&[]) && !mentions(&twelve_days()));
+}
+
+#[test]
+fn giving_up_a_first_daily_speaks_of_no_streak_on_the_result_or_the_title() {
+    for keys in ["", "N"] {
+        let app = then(screen_named("first daily given up"), Language::English, keys, 0);
+        let shown = shown(&app, PIXEL, 80, 24);
+        assert!(shown.contains("to make it count") && !shown.contains("streak"), "{shown}");
+    }
 }

@@ -84,6 +84,9 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
     utf16.unreadable =
         Unreadable { damaged: 9, wrong_format: Some(WrongFormat::Utf16), ..Unreadable::default() };
     let across = moves_across(&daily::bridge(TODAY), 1);
+    let mut slower_trial = regular(&format!("⏎{across}T{across}T{}", &across[2..5]));
+    wait(&mut slower_trial, 260);
+    let slower_trial = then(slower_trial, language, &across[5..], LONG_AFTER);
     let replay = Window::open(Destination::Replay(result_of(played("UDD", "DRUDD"))), &[]);
     vec![
         ("title", keys("")),
@@ -103,6 +106,7 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("fall on the daily", regular(&format!("⏎{}", &across[..1]))),
         ("first daily", keys(&format!("↓⏎{across}"))),
         ("daily given up", regular(&format!("⏎{}Q", &across[..1]))),
+        ("first daily given up", keys(&format!("↓⏎{}Q", &across[..1]))),
         ("title after giving up", regular(&format!("⏎{}QN", &across[..1]))),
         (
             "title after a missed day",
@@ -112,6 +116,8 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("time trial", regular(&format!("⏎{across}T{}", &across[..5]))),
         ("fall in a time trial", regular(&format!("⏎{across}T{}", &across[..1]))),
         ("time trial result", regular(&format!("⏎{across}T{across}"))),
+        ("second time trial", regular(&format!("⏎{across}T{across}T{}", &across[2..5]))),
+        ("slower time trial", slower_trial),
         ("resumed practice", then(resumed_practice(), language, "", 0)),
         ("result with no time", then(resumed_practice(), language, &across[4..], LONG_AFTER)),
         ("daily crossed in practice", regular(&format!("⏎{}QP{across}N↓⏎", &across[..1]))),
@@ -121,7 +127,8 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("help", keys("8⏎U?")),
         ("menu", keys("8⏎U⎋↓")),
         ("statistics", regular("⎋↑↑⏎")),
-        ("statistics, page 2", statistics(&twelve_days(), "→", None)),
+        ("statistics, page 2", regular("⎋↑↑⏎→")),
+        ("statistics with a long warning", statistics(&twelve_days(), "→", None)),
         ("no statistics", keys("⎋↑↑⏎")),
         ("nothing readable", statistics(&[], "", None)),
         ("unread statistics", statistics(&[], "", Some(not_a_file()))),

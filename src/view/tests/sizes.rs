@@ -36,24 +36,25 @@ fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
         (Overlay::Stats(page), None) => {
             let totals = &app.stats;
             let unreadable = stats::unreadable(text, totals.unreadable_lines);
-            if totals.games == 0 {
+            if totals.all.games == 0 {
                 [owned(&[stats::no_games(text, totals)]), unreadable].concat()
             } else if page == StatsPage::Totals {
                 stats::table(text, totals)
                     .map(|(label, value)| format!("{label}{}", value.concat()))
                     .into()
             } else {
-                let numbers = totals.recent_times.iter().copied().map(stats::bar_label).collect();
-                [
-                    vec![
-                        text.stats.recent_times.to_owned(),
-                        numbers,
-                        totals.recent_days.map(stats::day_mark).concat(),
-                        stats::legend_line(text),
-                    ],
-                    unreadable,
-                ]
-                .concat()
+                let mut phrases = vec![stats::legend_line(text)];
+                for week in totals.recent_days.chunks(7) {
+                    phrases.push(week.iter().map(|day| stats::day_mark(day.status)).collect());
+                    // In a low window, the chart gives way to a long warning.
+                    if unreadable.is_empty() {
+                        let times = week.iter().filter_map(|day| day.best_time);
+                        phrases.push(times.map(stats::bar_label).collect());
+                        phrases.push(week.iter().map(|day| day.date.day().to_string()).collect());
+                        phrases.push(text.stats.recent_times.to_owned());
+                    }
+                }
+                [phrases, unreadable].concat()
             }
         }
     }
@@ -73,7 +74,7 @@ fn screen_text(app: &App) -> Vec<String> {
             phrases.extend([setup.text(), text.action.daily.to_owned()]);
             phrases.extend((streak > 1).then(|| (text.daily.streak)(streak)));
             if app.stats.today() == DailyStatus::GaveUp {
-                phrases.push(text.daily.not_counted.concat());
+                phrases.push(text.daily.not_counted(streak > 0).concat());
             }
         }
         Screen::RetryPrompt(..) => {
@@ -96,7 +97,12 @@ fn screen_text(app: &App) -> Vec<String> {
         Screen::Replay(replay) => {
             phrases.push(spoken::verdict(text, replay.phase.game().progress(), false))
         }
-        Screen::Crossing(..) => {}
+        Screen::Crossing(_, tracker) => {
+            phrases.extend(tracker.time_to_beat.map(text.screen.time_to_beat));
+        }
+    }
+    if app.screen.is_practice() {
+        phrases.push(format!("T {}", text.action.restart));
     }
     match &app.notice {
         Some(Notice::Rejected(error, hint)) => {

@@ -1,6 +1,6 @@
 //! What goes into [`App::update`](super::App::update), and what comes out.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyEvent;
@@ -12,9 +12,9 @@ use crate::history::{FileError, GameResult, History, SavedGame, Timing};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {
     /// With the records as they are now. The first message is always one of these.
-    Open(Destination, Rc<History>),
+    Open(Destination, Arc<History>),
     /// The records as they are now, for the screen that is showing.
-    Reread(Rc<History>),
+    Reread(Arc<History>),
     /// `read_at` is taken by the thread that reads the keyboard, so a busy loop does not move it.
     Key {
         key: KeyEvent,
@@ -30,6 +30,7 @@ pub enum Msg {
         elapsed: Duration,
         now: ZonedDateTime,
     },
+    Saved,
     NotSaved(FileError),
     /// The system's clipboard confirms a copy. A terminal that was asked to copy does not.
     Copied {
@@ -65,7 +66,7 @@ pub enum Command {
     Reread,
     /// Make a random bridge, and open it.
     Deal(Length),
-    /// Answered by [`Msg::NotSaved`] if it fails.
+    /// Add a line to the records. Answered by [`Msg::Saved`] or [`Msg::NotSaved`].
     Save(SavedGame),
     /// Put the share text on the clipboard. Answered by [`Msg::Copied`].
     Copy(GameResult),

@@ -75,6 +75,7 @@ pub struct App {
     pub printout: Printout,
     pub now: ZonedDateTime,
     preferences: Preferences,
+    has_last_save_failed: bool,
     /// For how much longer an Enter belongs to the letter before it.
     enter_guard: Duration,
     /// Filled while one message is handled, and handed out by `update`.
@@ -96,6 +97,7 @@ impl App {
             printout: Printout::default(),
             now,
             preferences,
+            has_last_save_failed: false,
             enter_guard: Duration::ZERO,
             commands: Vec::new(),
         }
@@ -116,8 +118,9 @@ impl App {
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
             Msg::Resize { width, height } => self.is_too_small = is_too_small(width, height),
             Msg::Tick { elapsed, now } => self.tick(elapsed, now),
+            Msg::Saved => self.has_last_save_failed = false,
             Msg::NotSaved(error) => {
-                self.printout.save_error.get_or_insert_with(|| error.clone());
+                self.has_last_save_failed = true;
                 self.notice = Some(Notice::NotSaved(error));
             }
             Msg::Copied { is_confirmed } => self.notice = Some(Notice::Copied { is_confirmed }),
@@ -139,7 +142,7 @@ impl App {
 
     /// Whether the records are known to keep a game for another time.
     pub fn can_save(&self) -> bool {
-        self.preferences.saves && self.printout.save_error.is_none()
+        self.preferences.saves && !self.has_last_save_failed
     }
 
     /// The step whose verdict is still to come.

@@ -1,15 +1,13 @@
 //! What is printed after the full-screen game has ended.
 
 use crate::core::{Finished, Outcome};
-use crate::history::{FileError, GameResult};
+use crate::history::GameResult;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Printout {
     latest_result: Option<GameResult>,
     /// Shared even if other games follow: a daily's result, and whatever was copied.
     kept: Vec<GameResult>,
-    /// The first save that failed.
-    pub save_error: Option<FileError>,
 }
 
 impl Printout {

@@ -1,7 +1,7 @@
 //! Carries out a subcommand, with the front end that the settings name.
 
 use std::io;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 
@@ -42,18 +42,21 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
     let preferences =
         Preferences { case: settings.case, animates: settings.animates, saves: settings.saves };
     let mut app = App::new(settings.language, preferences, clock::now());
-    let exit = tui::run(&mut app, first, settings.theme, dealer, settings.records());
+    let mut records = settings.records();
+    let exit = tui::run(&mut app, first, settings.theme, dealer, &mut records);
+    let saved = records.save_unsaved();
 
     let text = app.language.text();
     let block = app.printout.with_map().map(|game| result::block(text, game));
     let icons = settings.theme.share_icons();
     let messages = app.printout.to_share().map(|shared| share::message(text, shared, Some(icons)));
-    let is_daily_saved = app.can_save() && app.stats.today() == DailyStatus::UnderWay;
+    let is_daily_saved =
+        settings.saves && saved.is_ok() && app.stats.today() == DailyStatus::UnderWay;
     let reminder = is_daily_saved.then(|| format!("{}\n", text.daily.saved));
     // The window may be closed, which the exit code tells already.
     let _ = print(&Vec::from_iter(block.into_iter().chain(messages).chain(reminder)).join("\n"));
-    if let Some(error) = &app.printout.save_error {
-        warn_not_saved(text, error);
+    if let Err(error) = saved {
+        warn_not_saved(text, &error);
     }
     Ok(exit?)
 }
@@ -86,8 +89,8 @@ fn print_stats(json: bool, settings: &Settings) -> Result<Exit> {
     let totals = history.stats(clock::now().date());
     if json {
         print(&(serde_json::to_string_pretty(&totals)? + "\n"))?;
-        // The JSON counts unreadable lines, but has no place for their cause.
-        if history.unreadable.wrong_format.is_some() {
+        // The JSON counts unreadable lines, but does not say that games may be missing, or why.
+        if history.fault().is_some() {
             warn_unreadable(text, &history);
         }
     } else if settings.front_end == FrontEnd::Lines(Narration::Sentences) {
@@ -98,7 +101,7 @@ fn print_stats(json: bool, settings: &Settings) -> Result<Exit> {
     Ok(Exit::Quit)
 }
 
-fn read_history(settings: &Settings) -> Result<Rc<History>> {
+fn read_history(settings: &Settings) -> Result<Arc<History>> {
     let (history, text) = (settings.records().read(), settings.language.text());
     match &history.read_error {
         Some(error) => Err(anyhow!("{} {}", text.failure.not_read, warning::cause(text, error))),

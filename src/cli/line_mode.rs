@@ -3,8 +3,9 @@
 use std::io::{self, BufWriter};
 
 use super::arguments::BridgeChoice;
+use super::complain;
+use super::line_records::LineRecords;
 use super::settings::Settings;
-use super::{complain, warn_not_saved};
 use crate::clock;
 use crate::core::{Crossing, Phase};
 use crate::dealer::Dealer;
@@ -37,7 +38,7 @@ pub fn play(
     // Only the sentences tell of practice and news, and only they can go on in mid-game.
     let is_spoken = narration == Narration::Sentences;
     let reads_records = is_spoken && settings.is_interactive;
-    let mut records = settings.records();
+    let mut records = LineRecords::new(settings.records(), text);
     let (phase, mut recorder) = if is_known {
         (Phase::Crossing(Crossing::new(bridge)), Recorder::for_known_bridge(&now))
     } else if reads_records {
@@ -56,39 +57,38 @@ pub fn play(
     };
     game.is_practice = recorder.is_practice;
     game.say(recorder.is_practice.then_some(text.spoken.practice))?;
-    if recorder.has_checkpoints() && settings.saves {
+    // Ctrl+C and Ctrl+Z act at once here, so a daily that can go on is saved at every move.
+    let saves_every_move = is_spoken && settings.saves && recorder.has_checkpoints();
+    if saves_every_move {
         game.say(text.spoken.cost_of_giving_up)?;
+        records.save_on_interrupt()?;
     }
 
-    // Ctrl+C and Ctrl+Z act at once here, so every move of a daily is a checkpoint.
-    let (mut last_line, mut save_error) = (None, None);
+    let mut last_line = None;
     let finished = game.play(phase, |phase| {
-        let is_due =
-            matches!(phase, Phase::Finished(_)) || (is_spoken && recorder.has_checkpoints());
+        let is_due = saves_every_move || matches!(phase, Phase::Finished(_));
         if is_due && let Some(line) = recorder.next_line(phase, &clock::now()) {
-            if let (None, Err(error)) = (&save_error, records.save(line.clone())) {
-                // A listener is told at once, because after Ctrl+C nothing is said.
-                if is_spoken {
-                    warn_not_saved(text, &error);
-                }
-                save_error = Some(error);
+            last_line = Some(line.clone());
+            records.save(line);
+            // A listener is told at once, because after Ctrl+C nothing is said.
+            if is_spoken {
+                records.retry_and_warn();
             }
-            last_line = Some(line);
         }
-    })?;
-    let today = clock::now().date();
-    let timing = Err(NoTime::LineMode);
-    let recorded = match last_line {
-        Some(line) if reads_records => GameResult::of(&line, &records.read(), today),
-        _ => None,
-    };
-    let result = match recorded {
-        Some(result) => result.with_timing(timing),
-        None => GameResult::new(finished, Kind::new(recorder.is_practice, timing), None),
-    };
-    let told = game.tell_result(&result, today);
-    if let Some(error) = save_error.filter(|_| !is_spoken) {
-        warn_not_saved(text, &error);
-    }
+    });
+
+    let told = finished.and_then(|finished| {
+        let (today, timing) = (clock::now().date(), Err(NoTime::LineMode));
+        let recorded = match last_line {
+            Some(line) if reads_records => GameResult::of(&line, &records.read(), today),
+            _ => None,
+        };
+        let result = match recorded {
+            Some(result) => result.with_timing(timing),
+            None => GameResult::new(finished, Kind::new(recorder.is_practice, timing), None),
+        };
+        game.tell_result(&result, today)
+    });
+    records.retry_and_warn();
     told
 }

@@ -5,6 +5,7 @@ mod commands;
 mod completions;
 mod environment;
 mod line_mode;
+mod line_records;
 mod settings;
 mod wrong_call;
 

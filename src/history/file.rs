@@ -2,13 +2,15 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::mem;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
 use super::format::{self, MAX_LINE_BYTES};
+use super::unreadable::is_utf16;
 use super::{History, SavedGame};
 use crate::lines::Lines;
 
@@ -21,8 +23,8 @@ pub struct RecordsFile {
     directory: Option<PathBuf>,
     is_read_only: bool,
     /// What the latest read found, and what was saved since. It stands in if a read fails.
-    known: Rc<History>,
-    /// The games that did not reach the file. They count until the program ends.
+    known: Arc<History>,
+    /// The games that did not reach the file. They count as if they had.
     unsaved: Vec<SavedGame>,
 }
 
@@ -38,7 +40,8 @@ pub enum FileFault {
     NoHomeDirectory,
     NotARegularFile,
     GameTooLong,
-    /// In the operating system's own words.
+    Utf16,
+    /// The cause in the operating system's own words.
     System(String),
 }
 
@@ -51,29 +54,47 @@ impl From<io::Error> for FileFault {
 impl RecordsFile {
     /// Touches nothing on disk.
     pub fn new(directory: Option<PathBuf>, is_read_only: bool) -> Self {
-        Self { directory, is_read_only, known: Rc::default(), unsaved: Vec::new() }
+        Self { directory, is_read_only, known: Arc::default(), unsaved: Vec::new() }
     }
 
+    /// Saves `game`, after any that could not be saved before. The error is that of `game` itself.
     pub fn save(&mut self, game: SavedGame) -> Result<(), FileError> {
+        // What still fails stays in `unsaved`, and is reported on leaving.
+        let _ = self.save_unsaved();
+        Arc::make_mut(&mut self.known).add(game.clone());
+        self.append_or_keep(game)
+    }
+
+    /// Tries the unsaved games again, oldest first. The error is that of the first that still fails.
+    pub fn save_unsaved(&mut self) -> Result<(), FileError> {
+        let mut outcome = Ok(());
+        for game in mem::take(&mut self.unsaved) {
+            // A game that can never be saved must not hold up the others.
+            let saved = self.append_or_keep(game);
+            outcome = outcome.and(saved);
+        }
+        outcome
+    }
+
+    fn append_or_keep(&mut self, game: SavedGame) -> Result<(), FileError> {
         let saved =
             if self.is_read_only { Ok(()) } else { self.at_path(|path| append(path, &game)) };
         if self.is_read_only || saved.is_err() {
-            self.unsaved.push(game.clone());
+            self.unsaved.push(game);
         }
-        Rc::make_mut(&mut self.known).add(game);
         saved
     }
 
     /// The games of every window, as of now.
-    pub fn read(&mut self) -> Rc<History> {
+    pub fn read(&mut self) -> Arc<History> {
         match self.at_path(read) {
             Ok(mut history) => {
                 self.unsaved.iter().for_each(|game| history.add(game.clone()));
-                self.known = Rc::new(history);
+                self.known = Arc::new(history);
             }
-            Err(error) => Rc::make_mut(&mut self.known).read_error = Some(error),
+            Err(error) => Arc::make_mut(&mut self.known).read_error = Some(error),
         }
-        Rc::clone(&self.known)
+        Arc::clone(&self.known)
     }
 
     /// Does `work` on the file, and names the file if that fails.
@@ -94,6 +115,10 @@ fn append(path: &Path, game: &SavedGame) -> Result<(), FileFault> {
         fs::create_dir_all(directory)?;
     }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    // A line of UTF-8 in such a file would be destroyed when the player converts it.
+    if starts_as_utf16(&mut file)? {
+        return Err(FileFault::Utf16);
+    }
     let start = if ends_mid_line(&mut file)? { "\n" } else { "" };
     // No fsync: on a busy disk, the player would have to wait for it.
     Ok(file.write_all(format!("{start}{line}\n").as_bytes())?)
@@ -125,6 +150,12 @@ fn exists(path: &Path) -> Result<bool, FileFault> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
         Err(error) => Err(error.into()),
     }
+}
+
+fn starts_as_utf16(file: &mut File) -> io::Result<bool> {
+    let mut start = Vec::new();
+    file.take(2).read_to_end(&mut start)?;
+    Ok(is_utf16(&start))
 }
 
 /// A crash or a full disk can leave half a line, and the next game must not be joined to it.
@@ -174,6 +205,23 @@ mod tests {
         assert_eq!(fs::read_to_string(&path).unwrap(), format!("{{\"ver\n{line}\n{line}\n"));
     }
 
+    #[test]
+    fn a_game_that_can_never_be_saved_holds_up_no_other_and_is_reported_to_the_end() {
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join(FILE_NAME);
+        let mut file = RecordsFile::new(Some(directory.path().into()), false);
+        let too_long = saved_at(TODAY, 0, played("UDD", &"DR".repeat(MAX_LINE_BYTES / 2)));
+        let short = saved_at(TODAY, 1, played("UDD", "UDD"));
+
+        fs::create_dir(&path).unwrap();
+        assert!(file.save(too_long).is_err() && file.save(short.clone()).is_err());
+        fs::remove_dir(&path).unwrap();
+        for _ in 0..2 {
+            assert_eq!(file.save_unsaved().unwrap_err().fault, FileFault::GameTooLong);
+            assert_eq!(fs::read_to_string(&path).unwrap(), format::encode(&short).unwrap() + "\n");
+        }
+    }
+
     #[cfg(unix)]
     #[test]
     fn a_path_that_cannot_be_followed_is_no_empty_history() {
@@ -188,7 +236,7 @@ mod tests {
         let mut file = RecordsFile::new(Some(directory.path().into()), false);
         let game = |minute| saved_at(TODAY, minute, played("UDD", "UDD"));
         let found =
-            |history: Rc<History>| (history.stats(TODAY).all.games, history.read_error.is_some());
+            |history: Arc<History>| (history.stats(TODAY).all.games, history.read_error.is_some());
 
         file.save(game(0)).unwrap();
         fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();

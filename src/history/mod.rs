@@ -69,17 +69,19 @@ impl History {
         self.lines.iter().filter(|line| line.is_on(bridge)).filter_map(|line| line.time).min()
     }
 
-    /// A few damaged lines beside readable games are no fault: only the statistics tell of those.
     pub fn fault(&self) -> Option<RecordsFault> {
-        self.fault_with(self.lines.len())
+        self.fault_beside(self.games().len())
     }
 
-    fn fault_with(&self, readable: usize) -> Option<RecordsFault> {
-        let Self { unreadable, read_error, .. } = self;
-        let hides_games =
-            unreadable.wrong_format.is_some() || (unreadable.total() > 0 && readable == 0);
-        let unreadable = hides_games.then_some(RecordsFault::Unreadable(*unreadable));
-        read_error.clone().map(RecordsFault::NotRead).or(unreadable)
+    /// A few damaged lines beside as many games are no fault: only the statistics tell of those.
+    fn fault_beside(&self, games: usize) -> Option<RecordsFault> {
+        if let Some(error) = &self.read_error {
+            Some(RecordsFault::NotRead(error.clone()))
+        } else if self.unreadable.wrong_format.is_some() || self.unreadable.total() > games {
+            Some(RecordsFault::Unreadable(self.unreadable))
+        } else {
+            None
+        }
     }
 
     pub fn stats(&self, today: Date) -> Stats {

@@ -89,7 +89,7 @@ impl GameResult {
         let with = Stats::of(&games, history.unreadable, today);
         let game = games.remove(games.iter().position(|game| game.line == line)?);
         let without = Stats::of(&games, history.unreadable, today);
-        let fault = history.fault_with(without.all.games);
+        let fault = history.fault_beside(without.all.games);
 
         // From here on, `games` are the others on this bridge.
         games.retain(|other| other.line.is_on(finished.game().bridge()));

@@ -418,9 +418,15 @@ fn records_that_may_hide_games_give_their_fault_and_no_news() {
     let utf16 = Unreadable { wrong_format: Some(WrongFormat::Utf16), ..damaged };
     let daily = saved_at(TODAY, 1, daily_crossing(TODAY, 0));
     let earlier = [saved_at(TODAY, 0, played("UDD", "UDD"))];
-    for (unreadable, others, is_fault) in
-        [(damaged, &[][..], true), (utf16, &earlier, true), (damaged, &earlier, false)]
-    {
+    let twice_damaged = Unreadable { damaged: 2, ..damaged };
+    let one_game_in_two_lines = [line(0, 0, "U"), line(0, 0, "UDD")];
+    for (unreadable, others, is_fault) in [
+        (damaged, &[][..], true),
+        (utf16, &earlier, true),
+        (damaged, &earlier, false),
+        (twice_damaged, &earlier, true),
+        (twice_damaged, &one_game_in_two_lines, true),
+    ] {
         let mut history = History { unreadable, ..history_of(others) };
         let fault = is_fault.then_some(RecordsFault::Unreadable(unreadable));
         assert_eq!(history.fault(), fault);

@@ -16,7 +16,7 @@ pub struct Unreadable {
     pub damaged: usize,
     pub too_long: usize,
     pub newer: usize,
-    /// Explains them, if it can be told.
+    /// What was done to the whole file, if its lines show that.
     #[serde(skip)]
     pub wrong_format: Option<WrongFormat>,
 }
@@ -29,7 +29,7 @@ pub enum WrongFormat {
     PrettyPrinted,
     /// Lines end in CR alone, so the file is one line.
     CarriageReturns,
-    /// All the games are in one JSON array, on one line.
+    /// All the games are in one JSON array.
     Array,
 }
 
@@ -52,15 +52,20 @@ impl Unreadable {
     }
 }
 
+/// Whether `bytes` start with a byte order mark of UTF-16, or with a brace or a bracket in it.
+pub(super) fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(
+        bytes,
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{' | b'[', 0, ..] | [0, b'{' | b'[', ..]
+    )
+}
+
 fn wrong_format(line: &[u8]) -> Option<WrongFormat> {
     match line.trim_ascii() {
-        // A byte order mark, or the opening brace as two bytes.
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', 0, ..] => {
-            Some(WrongFormat::Utf16)
-        }
-        // A line that starts with a field. A torn line starts with its brace.
+        start if is_utf16(start) => Some(WrongFormat::Utf16),
+        // Only a pretty-printed line starts with a field. A torn line starts with its brace.
         field if field.starts_with(b"\"version\"") => Some(WrongFormat::PrettyPrinted),
-        [b'[', b'{', ..] => Some(WrongFormat::Array),
+        [b'[', b'{', ..] | [b'{', .., b'}', b','] => Some(WrongFormat::Array),
         games if games.windows(3).any(|bytes| bytes == b"}\r{") => {
             Some(WrongFormat::CarriageReturns)
         }

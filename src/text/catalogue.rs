@@ -380,6 +380,7 @@ pub struct FailureText {
     pub no_home_directory: &'static str,
     pub not_a_regular_file: &'static str,
     pub game_too_long: &'static str,
+    pub utf16: &'static str,
 }
 
 /// The text of `--help`, and of a wrong call.

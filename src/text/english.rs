@@ -207,7 +207,7 @@ pub const TEXT: Text = Text {
         utf16: "The file is UTF-16. Save it as UTF-8.",
         pretty_printed: "The file is pretty-printed. Put each game on one line.",
         carriage_returns: "The file's lines end in CR. Save it with LF.",
-        array: "The file is one JSON array. Put each game on a line of its own.",
+        array: "The file is one JSON array. Put each game alone on a line, with no comma.",
     },
     failure: FailureText {
         input_ended: "The input ended before the game did.",
@@ -217,6 +217,7 @@ pub const TEXT: Text = Text {
         no_home_directory: "no home directory; set BRIDGE_GAME_DIR",
         not_a_regular_file: "not a regular file",
         game_too_long: "the game is longer than a record's 1 MiB",
+        utf16: "the file is UTF-16; save it as UTF-8",
     },
     usage: UsageText {
         about: "\

@@ -205,7 +205,7 @@ pub const TEXT: Text = Text {
         utf16: "UTF-16 파일입니다. UTF-8로 저장하세요.",
         pretty_printed: "여러 줄로 펼친 JSON입니다. 한 게임을 한 줄로 저장하세요.",
         carriage_returns: "줄 끝이 CR인 파일입니다. LF로 저장하세요.",
-        array: "JSON 배열 하나로 된 파일입니다. 한 줄에 한 게임씩 저장하세요.",
+        array: "JSON 배열 하나로 된 파일입니다. 쉼표 없이 한 줄에 한 게임씩 저장하세요.",
     },
     failure: FailureText {
         input_ended: "게임이 끝나기 전에 입력이 끝났습니다.",
@@ -215,6 +215,7 @@ pub const TEXT: Text = Text {
         no_home_directory: "홈 폴더가 없습니다. BRIDGE_GAME_DIR을 정하세요",
         not_a_regular_file: "일반 파일이 아닙니다",
         game_too_long: "게임이 기록 한도인 1 MiB보다 깁니다",
+        utf16: "UTF-16 파일입니다. UTF-8로 저장하세요",
     },
     usage: UsageText {
         about: "\

@@ -26,6 +26,7 @@ pub fn cause(text: &Text, error: &FileError) -> String {
         FileFault::NoHomeDirectory => words.no_home_directory,
         FileFault::NotARegularFile => words.not_a_regular_file,
         FileFault::GameTooLong => words.game_too_long,
+        FileFault::Utf16 => words.utf16,
         FileFault::System(message) => message,
     };
     format!("{}: {fault}", error.path.display())

@@ -13,7 +13,7 @@ mod terminal;
 use std::io;
 use std::time::Instant;
 
-pub use platform::{has_escape_codes, survive_file_size_limit};
+pub use platform::{before_interrupt, has_escape_codes, survive_file_size_limit};
 
 use crate::app::{App, Command, Destination, Exit, Msg};
 use crate::clock;
@@ -30,7 +30,7 @@ pub fn run(
     first: Destination,
     theme: Theme,
     dealer: Dealer,
-    records: RecordsFile,
+    records: &mut RecordsFile,
 ) -> io::Result<Exit> {
     guard::restore_on_panic();
     let terminal = Terminal::open(theme)?;
@@ -53,7 +53,7 @@ struct Runtime<'a> {
     terminal: Terminal,
     clipboard: Clipboard,
     dealer: Dealer,
-    records: RecordsFile,
+    records: &'a mut RecordsFile,
     last_tick: Instant,
     exit: Option<Exit>,
 }
@@ -98,11 +98,10 @@ impl Runtime<'_> {
                 let bridge = self.dealer.deal(length)?;
                 self.execute(Command::Open(Destination::Bridge(bridge)))?;
             }
-            Command::Save(game) => {
-                if let Err(error) = self.records.save(game) {
-                    self.update(Msg::NotSaved(error))?;
-                }
-            }
+            Command::Save(game) => match self.records.save(game) {
+                Ok(()) => self.update(Msg::Saved)?,
+                Err(error) => self.update(Msg::NotSaved(error))?,
+            },
             Command::Copy(result) => {
                 let icons = self.terminal.theme.share_icons();
                 let message = share::message(self.app.language.text(), &result, Some(icons));

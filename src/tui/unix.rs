@@ -14,6 +14,7 @@ use signal_hook::consts::{
     SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
 };
 use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
 
 use super::event::Event;
 use super::guard::Guard;
@@ -131,6 +132,18 @@ fn is_in_gnu_screen() -> bool {
 /// Makes a write beyond `ulimit -f` fail with an error. By default it kills the process.
 pub fn survive_file_size_limit() {
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
+}
+
+/// For line mode: does `work` when a signal is about to end the process, and then lets it.
+pub fn before_interrupt(work: impl Fn() + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            work();
+            let _ = emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
 }
 
 /// Stops the whole job, as Ctrl+Z does: a script that started the game stops with it.

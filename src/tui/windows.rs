@@ -3,7 +3,7 @@
 
 use std::sync::mpsc::SyncSender;
 use std::time::Instant;
-use std::{io, thread};
+use std::{io, process, thread};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
@@ -34,6 +34,15 @@ fn forward_events(sender: &SyncSender<Event>) -> Option<()> {
             Err(error) => return sender.send(Event::Failed(error)).ok(),
         }
     }
+}
+
+/// For line mode: does `work` at Ctrl+C, and then ends the process.
+pub fn before_interrupt(work: impl Fn() + Send + 'static) -> io::Result<()> {
+    let handler = move || {
+        work();
+        process::exit(128 + i32::from(SIGINT));
+    };
+    ctrlc::set_handler(handler).map_err(io::Error::other)
 }
 
 /// A legacy console would print escape codes as text.

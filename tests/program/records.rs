@@ -64,6 +64,17 @@ fn a_file_in_the_wrong_format_names_the_cause_and_is_not_taken_for_an_empty_one(
 }
 
 #[test]
+fn a_file_of_which_one_game_is_readable_gives_a_warning_beside_the_json() {
+    let array = format!("[\n{}\n]\n", VERSION_1.trim_end().replace('\n', ",\n"));
+    let torn = "torn\n".repeat(2) + VERSION_1.lines().next().unwrap();
+    for (contents, cause) in [(array, "one JSON array"), (torn, "2 damaged")] {
+        let sandbox = Sandbox::with_records(contents);
+        let warning = stderr(&sandbox.piped("stats --json --lang en").assert().success());
+        assert!(sandbox.stats()["games"] == 1 && warning.contains(cause), "{warning}");
+    }
+}
+
+#[test]
 fn files_joined_in_either_order_read_like_one() {
     let reversed = Vec::from_iter(VERSION_1.lines().rev()).join("\n");
     let sandbox = Sandbox::with_records(format!("{reversed}\n{VERSION_1}"));

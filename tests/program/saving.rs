@@ -101,9 +101,14 @@ fn a_history_that_cannot_be_read_does_not_stop_a_game() {
 }
 
 #[test]
-fn records_with_no_readable_game_give_their_cause_on_the_title_and_the_result() {
+fn records_that_are_mostly_unreadable_give_their_cause_on_the_title_and_the_result() {
     let utf16 = Vec::from_iter(VERSION_1.encode_utf16().flat_map(u16::to_le_bytes));
-    for (contents, cause) in [(utf16, "UTF-16"), ("{\"version\":2}\n".into(), "newer version")] {
+    let mostly_damaged = "torn\n".repeat(23) + VERSION_1.lines().next().unwrap();
+    for (contents, cause) in [
+        (utf16, "UTF-16"),
+        ("{\"version\":2}\n".into(), "newer version"),
+        (mostly_damaged.into(), "damaged"),
+    ] {
         let sandbox = Sandbox::with_records(contents);
         let mut pty = Pty::game(&sandbox, &format!("--lang en --seed {}", seed_of("UDD")));
         pty.wait_for(cause).press("3\r", "0 / 3").press("UDD", "Quit (Q)").wait_for(cause);
@@ -129,6 +134,56 @@ fn a_game_that_could_not_be_saved_counts_until_the_program_ends() {
     let mut pty = Pty::script(&sandbox, &format!("ulimit -f 0; \"$GAME\" {}", udd()));
     pty.wait_for("0 / 3").press("UDD", "[WARN]").press("N", "←  4").press("\x1b", "Continue");
     assert_eq!(pty.press("\x1b[A\x1b[A\r", "1 (1 crossed)").send("\x03").finish(), 130);
+}
+
+#[test]
+fn a_game_that_was_not_saved_is_saved_with_the_next_or_on_leaving() {
+    for (plays_a_trial, moves) in [(true, &["DRDRUDD", "UDD"][..]), (false, &["DRDRUDD"])] {
+        let sandbox = Sandbox::new();
+        fs::create_dir(sandbox.records_path()).unwrap();
+        let mut pty = Pty::game(&sandbox, &udd());
+        pty.wait_for("0 / 3").press("DRDRUDD", "not saved");
+        fs::remove_dir(sandbox.records_path()).unwrap();
+        if plays_a_trial {
+            pty.press("T", "0 / 3").press("UDD", "Quit (Q)");
+            assert_eq!(sandbox.saved().len(), 2);
+        }
+        assert_eq!(pty.send("Q").finish(), 0);
+        assert!(!pty.text().contains("not saved"), "{}", pty.text());
+        assert_eq!(Vec::from_iter(sandbox.saved().iter().map(|line| &line["moves"])), moves);
+    }
+}
+
+#[test]
+fn a_screen_reader_saves_what_was_not_saved_at_the_next_move_or_on_any_way_out() {
+    // The input ends at Ctrl+D. Ctrl+C ends the game by its signal, and this shell outlives it.
+    for (keys, code, lines) in [("Q\n", 0, 2), ("\x04", 1, 1), ("\x03", 130, 1)] {
+        let day = Day::new();
+        fs::create_dir(day.sandbox.records_path()).unwrap();
+        let command = day.command("daily --screen-reader");
+        let mut pty = Pty::script(&day.sandbox, &format!("trap : INT; {command}; exit $?"));
+        pty.wait_for("Up or down").press(format!("{}\n", day.fall), "Retry or give up");
+        assert!(pty.text().contains("not saved"), "{}", pty.text());
+        fs::remove_dir(day.sandbox.records_path()).unwrap();
+        assert_eq!((pty.send(keys).finish(), day.sandbox.saved().len()), (code, lines));
+        assert_eq!(day.sandbox.saved()[0]["moves"], day.fall);
+    }
+}
+
+#[test]
+fn a_utf_16_file_is_left_untouched_and_the_game_is_not_saved() {
+    for bom in ["", "\u{feff}"] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let utf16 =
+                Vec::from_iter(format!("{bom}{VERSION_1}").encode_utf16().flat_map(to_bytes));
+            let sandbox = Sandbox::with_records(&utf16);
+            let mut pty = one_step_in(&sandbox);
+            assert_eq!(pty.send("DDQ").finish(), 0);
+            let printed = pty.text().replace('\n', "");
+            assert!(printed.contains("not saved") && printed.contains("UTF-16"), "{printed}");
+            assert_eq!(fs::read(sandbox.records_path()).unwrap(), utf16);
+        }
+    }
 }
 
 #[test]

@@ -7,8 +7,7 @@ mod results;
 pub mod time_trial;
 
 use std::ops::{Deref, DerefMut};
-use std::rc::Rc;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -83,8 +82,8 @@ impl Window {
 
     fn execute(&mut self, command: Command) -> Vec<Command> {
         match command {
-            Command::Open(next) => self.update(Msg::Open(next, Rc::new(self.records.clone()))),
-            Command::Reread => self.update(Msg::Reread(Rc::new(self.records.clone()))),
+            Command::Open(next) => self.update(Msg::Open(next, Arc::new(self.records.clone()))),
+            Command::Reread => self.update(Msg::Reread(Arc::new(self.records.clone()))),
             Command::Deal(length) => {
                 self.execute(Command::Open(Destination::Bridge(Bridge::new(self.seed, length))))
             }

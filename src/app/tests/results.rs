@@ -24,23 +24,14 @@ fn a_game_left_after_a_move_is_saved() {
 }
 
 #[test]
-fn a_failed_save_is_shown_and_the_first_is_kept_for_after_the_game() {
-    let mut app = after("3⏎UDD");
-    let full = FileError { fault: FileFault::System("full".to_owned()), ..not_a_file() };
-    app.update(Msg::NotSaved(not_a_file()));
-    app.update(Msg::NotSaved(full.clone()));
-    assert_eq!(
-        (app.app.notice, app.app.printout.save_error),
-        (Some(Notice::NotSaved(full)), Some(not_a_file()))
-    );
-}
-
-#[test]
-fn a_game_can_be_kept_unless_saving_is_off_or_has_failed() {
+fn a_game_can_be_kept_unless_saving_is_off_or_the_last_save_has_failed() {
     let [working, mut off, mut failed] = ["3⏎U"; 3].map(after);
     off.preferences.saves = false;
     failed.update(Msg::NotSaved(not_a_file()));
-    assert_eq!([working, off, failed].map(|app| app.can_save()), [true, false, false]);
+    let mut recovered = failed.clone();
+    recovered.update(Msg::Saved);
+    let can_save = [working, off, failed, recovered].map(|app| app.can_save());
+    assert_eq!(can_save, [true, false, false, true]);
 }
 
 #[test]

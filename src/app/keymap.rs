@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::setup::Edit;
 use super::{App, Choice, MenuItem, Notice, Overlay, ResultButton, ResultScreen, Screen};
-use crate::core::{Decision, InputError, Lane, Length, Move, Question};
+use crate::core::{Decision, InputError, Lane, Length, Question};
 use crate::hint::Hint;
 use Meaning::{Act, Mistake, Nothing};
 
@@ -62,19 +62,12 @@ impl From<Result<Action, InputError>> for Meaning {
 }
 
 pub fn meaning_of_key(app: &App, key: KeyEvent, read_at: Instant) -> Meaning {
-    let held = key.modifiers - KeyModifiers::SHIFT;
+    let is_enter_guarded = app.enter_guard_until.is_some_and(|end| read_at < end);
     match key.code {
-        KeyCode::Char(c)
-            if held.contains(KeyModifiers::CONTROL) && LETTERS_OF_C_KEY.contains(c) =>
-        {
-            Act(Action::Interrupt)
-        }
-        KeyCode::Char('l') if held == KeyModifiers::CONTROL => Act(Action::Repaint),
-        KeyCode::Char('z') if held == KeyModifiers::CONTROL => Act(Action::Suspend),
-        _ if !held.is_empty() && !is_alt_gr(key) => Nothing,
+        _ if is_chord(key) => on_chord(key),
         KeyCode::Tab => Act(Action::SwitchLanguage),
         _ if app.is_too_small => Nothing,
-        KeyCode::Enter if !app.enter_guard.is_zero() => Nothing,
+        KeyCode::Enter if is_enter_guarded => Nothing,
         code => match app.overlay {
             Some(overlay) => on_overlay(overlay, code),
             None => on_screen(app, code, read_at),
@@ -82,19 +75,48 @@ pub fn meaning_of_key(app: &App, key: KeyEvent, read_at: Instant) -> Meaning {
     }
 }
 
-/// For how long after `key` an Enter does nothing. An arrow gets no such time, because its player
-/// types the Enter of a retry ahead.
-pub fn enter_guard_after(app: &App, key: KeyEvent, meaning: &Meaning) -> Duration {
-    let letter = key.code.as_char().map(|letter| letter.to_ascii_uppercase());
-    let is_move = letter.and_then(Move::from_letter).is_some() && !matches!(meaning, Mistake(_));
-    let is_playing = app.screen.tracker().is_some() && app.is_in_view();
-    if is_move && is_playing { ENTER_GUARD } else { Duration::ZERO }
+/// Until when Enter does nothing, now that `key` has been found to have this `meaning`.
+pub fn enter_guard_after(
+    app: &App,
+    key: KeyEvent,
+    read_at: Instant,
+    meaning: &Meaning,
+) -> Option<Instant> {
+    let is_letter = !is_chord(key) && key.code.as_char().is_some_and(char::is_alphabetic);
+    let is_retry_prompt = matches!(app.screen, Screen::RetryPrompt(..)) && app.is_in_view();
+    match meaning {
+        // A length is typed, and Enter ends it.
+        Act(Action::Edit(_)) => None,
+        Act(_) if is_letter => Some(read_at + ENTER_GUARD),
+        // A player who uses the arrows types the Enter of a retry ahead.
+        Act(_) => None,
+        // A step that is typed during a fall is ignored, and so is its Enter.
+        Nothing if is_letter && is_retry_prompt => Some(read_at + ENTER_GUARD),
+        Nothing | Mistake(_) => app.enter_guard_until,
+    }
+}
+
+/// Whether Ctrl, Alt or the like is held. Shift and AltGr only change which character is typed.
+fn is_chord(key: KeyEvent) -> bool {
+    !(key.modifiers - KeyModifiers::SHIFT).is_empty() && !is_alt_gr(key)
 }
 
 /// Windows reports AltGr as Ctrl+Alt. What it types is never a plain Latin letter.
 fn is_alt_gr(key: KeyEvent) -> bool {
     key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
         && matches!(key.code, KeyCode::Char(c) if !c.is_ascii_alphabetic())
+}
+
+/// A chord works on every screen, under an overlay too.
+fn on_chord(key: KeyEvent) -> Meaning {
+    use KeyCode::Char;
+    const CTRL: KeyModifiers = KeyModifiers::CONTROL;
+    Act(match (key.modifiers - KeyModifiers::SHIFT, key.code) {
+        (held, Char(c)) if held.contains(CTRL) && LETTERS_OF_C_KEY.contains(c) => Action::Interrupt,
+        (CTRL, Char('l')) => Action::Repaint,
+        (CTRL, Char('z')) => Action::Suspend,
+        _ => return Nothing,
+    })
 }
 
 fn on_overlay(overlay: Overlay, key: KeyCode) -> Meaning {
@@ -164,6 +186,8 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
                 .into();
         }
 
+        // The player has not seen the buttons yet.
+        (Screen::Result(_), Enter) if app.open_guess().is_some() => return Nothing,
         (Screen::Result(result), Left) => Action::SelectButton(result.neighbor(-1)),
         (Screen::Result(result), Right) => Action::SelectButton(result.neighbor(1)),
         (Screen::Result(result), Enter) => press(result.selected),

@@ -21,7 +21,7 @@ pub mod tests;
 mod tracker;
 
 use std::mem;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
 
@@ -76,8 +76,8 @@ pub struct App {
     pub now: ZonedDateTime,
     preferences: Preferences,
     has_last_save_failed: bool,
-    /// For how much longer an Enter belongs to the letter before it.
-    enter_guard: Duration,
+    /// Until this moment, an Enter belongs to the letter before it and does nothing.
+    enter_guard_until: Option<Instant>,
     /// Filled while one message is handled, and handed out by `update`.
     commands: Vec<Command>,
 }
@@ -98,7 +98,7 @@ impl App {
             now,
             preferences,
             has_last_save_failed: false,
-            enter_guard: Duration::ZERO,
+            enter_guard_until: None,
             commands: Vec::new(),
         }
     }
@@ -112,7 +112,7 @@ impl App {
             Msg::Reread(history) => self.take_stats(&history),
             Msg::Key { key, read_at } => {
                 let meaning = keymap::meaning_of_key(self, key, read_at);
-                self.enter_guard = keymap::enter_guard_after(self, key, &meaning);
+                self.enter_guard_until = keymap::enter_guard_after(self, key, read_at, &meaning);
                 self.answer(meaning);
             }
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
@@ -212,7 +212,6 @@ impl App {
             self.commands.push(Command::Reread);
         }
         self.now = now;
-        self.enter_guard = self.enter_guard.saturating_sub(elapsed);
         self.animation = self.animation.take().and_then(|animation| animation.after(elapsed));
         self.change_screen(|app, screen| match screen {
             Screen::Replay(replay) if app.is_in_view() => app.advance(replay, elapsed),

@@ -281,14 +281,42 @@ fn an_enter_just_after_a_letter_belongs_to_that_letter() {
         assert_eq!(moves_after("d⏎r⏎u⏎d⏎d⏎", 150), "DRUDD");
         assert_eq!(moves_after("d⏎q⏎", 150), "DQ");
         assert_eq!([moves_after("d⏎", 590), moves_after("d⏎", 600)], ["D", "DR"]);
-        assert_eq!(["↓⏎", "d⏎⏎", "d→⏎"].map(|keys| moves_after(keys, 0)), ["DR", "DR", "DQ"]);
+        assert_eq!(["↓⏎", "d→⏎"].map(|keys| moves_after(keys, 0)), ["DR", "DQ"]);
+        // A key that changes nothing neither ends that time nor makes it longer.
+        for keys in ["d⏎⏎", "d ⏎", "d↓⏎", "dx⏎"] {
+            assert_eq!([moves_after(keys, 100), moves_after(keys, 300)], ["D", "DR"], "{keys}");
+        }
     }
     // The second line was typed before the fall was seen.
-    assert_eq!(moves(&after("3⏎d⏎d⏎")), "D");
-    assert_eq!(moves(&after("3⏎dx⏎")), "DR");
+    let mut app = after("3⏎");
+    press_slowly(&mut app, "d⏎d⏎", 250);
+    assert_eq!(moves(&app), "D");
     // These letters were no moves.
     assert_eq!(after("3⏎?d⏎").overlay, None);
     assert_eq!(rejection(&after("d⏎")), Some((Question::Length, "d", None)));
+}
+
+#[test]
+fn an_enter_just_after_a_letter_on_a_result_presses_nothing_but_a_length_can_be_typed() {
+    assert_eq!(moves(&after("3⏎UDDc⏎")), "UDD");
+    assert_eq!(field(&after("3⏎UDDn⏎")), "4");
+    assert_eq!(after("3⏎UDDn7⏎").screen.progress().unwrap().length().get(), 7);
+
+    // The loop gets to this Enter only after it has waited for the clipboard.
+    let mut app = after("3⏎UDDc");
+    let read_at = app.clock + Duration::from_millis(100);
+    wait(&mut app, 1_000);
+    app.update(Msg::Key { key: key('⏎'), read_at });
+    assert_eq!(moves(&app), "UDD");
+}
+
+#[test]
+fn enter_presses_no_button_of_a_result_that_is_not_shown_yet() {
+    let mut app = after("3⏎↑↓↓");
+    press_slowly(&mut app, "⏎⏎⏎", 120);
+    assert_eq!((moves(&app), app.open_guess().is_some()), ("UDD".into(), true));
+    press_slowly(&mut app, "⏎", 120);
+    assert_eq!(field(&app), "4");
 }
 
 #[test]

@@ -151,9 +151,13 @@ impl GameResult {
         self.kind == Kind::Real && self.finished.is_flawless()
     }
 
+    pub fn is_daily_of(&self, date: Date) -> bool {
+        self.is_daily && self.bridge_date() == Some(date)
+    }
+
     /// Whether this is today's daily, and the streak still waits for it.
     pub fn needs_a_crossing(&self, today: Date) -> bool {
-        self.is_daily && self.bridge_date() == Some(today) && self.streak == 0
+        self.is_daily_of(today) && self.streak == 0
     }
 
     pub fn time(&self) -> Option<TrialTime> {

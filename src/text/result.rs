@@ -32,7 +32,9 @@ pub fn news(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
         Some(News::LongestBridge(columns)) => vec![(words.longest_bridge)(columns)],
         Some(News::BestTime) => vec![words.new_best_time.into()],
         Some(News::BestDailyTime) => vec![words.new_best_daily_time.into()],
-        Some(News::Streak(1)) => vec![words.streak_begins.into()],
+        Some(News::Streak(1)) if result.is_daily_of(today) => vec![words.streak_begins.into()],
+        // On any other day, "tomorrow" would be wrong.
+        Some(News::Streak(1)) => Vec::new(),
         Some(News::Streak(days)) => vec![(words.streak)(days)],
         Some(News::FlawlessRun(games)) => vec![(words.flawless_run)(games)],
         None if result.needs_a_crossing(today) => {

@@ -5,6 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::app::MenuItem;
+use crate::history::GameResult;
+use crate::history::tests::history_of;
 
 /// With no colours, the text is the whole look.
 fn gallery(apps: &[(&str, Window)], width: u16, height: u16) -> String {
@@ -190,6 +192,28 @@ fn after_midnight_a_result_no_longer_promises_that_practice_keeps_the_streak() {
     assert!(shown(&app, PIXEL, 80, 24).contains("keeps your streak"));
     wait(&mut app, 24 * 60 * 60 * 1000);
     assert!(!shown(&app, PIXEL, 80, 24).contains("keeps your streak"));
+}
+
+#[test]
+fn on_the_next_day_no_screen_of_a_daily_speaks_of_its_today_or_tomorrow() {
+    let first_daily = saved_at(TODAY - 1.day(), 0, daily_crossing(TODAY - 1.day(), 0));
+    let records = history_of(std::slice::from_ref(&first_daily));
+    let replay = Destination::Replay(GameResult::of(&first_daily, &records, TODAY).unwrap());
+    let mut apps = vec![then(Window::open(replay, &[first_daily]), Language::English, "", 0)];
+    for _ in 0..12 {
+        wait(&mut apps[0], 1_000);
+    }
+    for name in ["first daily", "first daily given up", "daily given up", "fall on the daily"] {
+        apps.push(then(screen_named(name), Language::English, "", 24 * 60 * 60 * 1000));
+    }
+    for app in apps {
+        let shown = shown(&app, PIXEL, 80, 24).to_lowercase();
+        assert!(shown.contains("(q)"), "{shown}");
+        assert!(
+            !["today", "tomorrow", "midnight"].iter().any(|word| shown.contains(word)),
+            "{shown}"
+        );
+    }
 }
 
 #[test]

@@ -36,6 +36,14 @@ fn system_locale() -> Option<String> {
     if cfg!(any(windows, target_os = "macos")) { sys_locale::get_locale() } else { None }
 }
 
+/// The locale that the player has set for messages, given each `variable` and the name of the `os`.
+fn chosen_locale(variable: impl Fn(&str) -> Option<String>, os: &str) -> Option<String> {
+    let lang = variable("LANG");
+    // This is what the shell of macOS sets when there is no locale.
+    let is_default = os == "macos" && lang.as_deref() == Some("C.UTF-8");
+    variable("LC_ALL").or(variable("LC_MESSAGES")).or(if is_default { None } else { lang })
+}
+
 /// The `ko` of `ko_KR.UTF-8`.
 fn language_code(locale: &str) -> &str {
     locale.split(['_', '-', '.', '@']).next().unwrap_or_default()
@@ -43,14 +51,15 @@ fn language_code(locale: &str) -> &str {
 
 impl Environment {
     pub fn read() -> Self {
-        let locale = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(variable);
+        let messages_locale = chosen_locale(variable, env::consts::OS).or_else(system_locale);
+        let ctype_locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let directory = env::var_os("BRIDGE_GAME_DIR").filter(|path| !path.is_empty());
         Self {
             stdin_is_terminal: io::stdin().is_terminal(),
             stdout_is_screen: io::stdout().is_terminal() && tui::has_escape_codes(),
             term: variable("TERM").unwrap_or_default(),
-            messages_locale: locale("LC_MESSAGES").or_else(system_locale).unwrap_or_default(),
-            ctype_locale: locale("LC_CTYPE").unwrap_or_default(),
+            messages_locale: messages_locale.unwrap_or_default(),
+            ctype_locale: ctype_locale.unwrap_or_default(),
             language_list: variable("LANGUAGE").unwrap_or_default(),
             no_color: variable("NO_COLOR").is_some(),
             records_directory: directory.map(PathBuf::from),
@@ -159,6 +168,22 @@ pub mod tests {
             let found = terminal(term, locale);
             let found = (found.default_language(), found.shows_unicode());
             assert_eq!(found, (language, shows_unicode), "{term} {locale}");
+        }
+    }
+
+    #[test]
+    fn only_on_macos_does_the_shells_default_leave_the_language_to_the_system() {
+        let chosen = |set: &str, value: &str, os| {
+            chosen_locale(|name| (name == set).then(|| value.to_owned()), os)
+        };
+        assert_eq!(chosen("LANG", "C.UTF-8", "macos"), None);
+        for (set, value, os) in [
+            ("LANG", "C.UTF-8", "linux"),
+            ("LANG", "ko_KR.UTF-8", "macos"),
+            ("LC_ALL", "C.UTF-8", "macos"),
+            ("LC_MESSAGES", "C.UTF-8", "macos"),
+        ] {
+            assert_eq!(chosen(set, value, os).as_deref(), Some(value));
         }
     }
 

@@ -8,11 +8,13 @@ use crossterm::clipboard::CopyToClipboard;
 
 /// A display server that is stalled or out of reach would otherwise hold the game for minutes.
 const PATIENCE: Duration = Duration::from_secs(1);
+/// These systems keep the text themselves. Elsewhere the game must answer every paste.
+const TEXT_OUTLIVES_GAME: bool = cfg!(any(target_os = "macos", windows));
 
 pub struct Clipboard {
-    /// On Linux the game itself serves every paste, for as long as this lives.
+    /// On Linux the game serves the copied text for as long as this lives.
     owned: Option<Owned>,
-    /// Not over ssh, where this machine's clipboard is not the player's, and not after a timeout.
+    /// False after a timeout, and over ssh, where this machine's clipboard is not the player's.
     is_reachable: bool,
 }
 
@@ -26,14 +28,19 @@ impl Clipboard {
     pub fn copy(&mut self, text: &str) -> bool {
         let (previous, owned_text) = (self.owned.take(), text.to_owned());
         self.owned = self.with_timeout(move || Owned::new(previous, owned_text)).flatten();
-        ask_terminal_to_copy(text);
-        self.owned.is_some()
+        let is_confirmed = self.owned.is_some();
+        // iTerm2 answers the request with a "denied" banner, so it is sent only where it can help.
+        if !(is_confirmed && TEXT_OUTLIVES_GAME) {
+            ask_terminal_to_copy(text);
+        }
+        is_confirmed
     }
 
     /// Stops serving the text: while the game is stopped, a paste in another program would hang.
     pub fn release(&mut self) {
-        if let Some(owned) = self.owned.take()
-            && let Some(text) = self.with_timeout(move || owned.give_up()).flatten()
+        if !TEXT_OUTLIVES_GAME
+            && let Some(owned) = self.owned.take()
+            && let Some(text) = self.with_timeout(move || owned.stop_serving()).flatten()
         {
             ask_terminal_to_copy(&text);
         }
@@ -57,7 +64,7 @@ impl Clipboard {
 
 impl Drop for Clipboard {
     fn drop(&mut self) {
-        // Dropping it waits for the server too.
+        // Dropping the clipboard waits for the display server too.
         if let Some(owned) = self.owned.take() {
             self.with_timeout(move || drop(owned));
         }
@@ -84,8 +91,8 @@ impl Owned {
         self.clipboard.get_text().is_ok_and(|current| current == self.text)
     }
 
-    /// Gives the text back, unless the player has copied something else since.
-    fn give_up(mut self) -> Option<String> {
+    /// Returns the text that was being served. `None` if the player has copied something else since.
+    fn stop_serving(mut self) -> Option<String> {
         if !self.is_current() {
             return None;
         }

@@ -1,9 +1,10 @@
-//! Copying to the system's clipboard, against X servers that the tests start themselves.
+//! Copying to the system's clipboard, against display servers that the tests start themselves.
 
+use std::os::unix::net::UnixListener;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
-use crate::pty::{Pty, udd};
+use crate::pty::{Pty, holds, udd};
 use crate::sandbox::Sandbox;
 use crate::x_server::{XServer, listen};
 
@@ -68,4 +69,18 @@ fn a_step_that_is_pressed_while_the_clipboard_stalls_is_timed_from_then() {
     // A step that was timed when the loop got to it would leave almost nothing.
     let saved = Duration::from_millis(sandbox.saved()[1]["trial_ms"].as_u64().unwrap());
     assert!(saved > by_hand / 2, "{saved:?} for a run of {by_hand:?}");
+}
+
+#[test]
+fn a_wayland_compositor_that_ends_prints_nothing_over_the_picture() {
+    let sandbox = Sandbox::new();
+    let socket = sandbox.home().join("compositor");
+    let compositor = UnixListener::bind(&socket).unwrap();
+    let variables = format!("SSH_CONNECTION= WAYLAND_DISPLAY='{}'", socket.display());
+    let mut pty = Pty::script(&sandbox, &format!("exec env {variables} \"$GAME\" {}", udd()));
+    pty.wait_for("0 / 3").press("UDD", "Quit (Q)").send("C");
+    // It hangs up on the game's first request.
+    drop(compositor.accept().unwrap());
+    assert_eq!(pty.wait_for(NOT_CONFIRMED).send("Q").finish(), 0);
+    assert!(!holds(&pty.output, "Io error"), "{}", String::from_utf8_lossy(&pty.output));
 }

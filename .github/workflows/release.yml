@@ -38,6 +38,14 @@ jobs:
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
           cargo build --release --locked --target "$TARGET"
+      - name: Play one game in line mode
+        # The macOS runner has an Arm processor.
+        if: matrix.target != 'x86_64-apple-darwin'
+        run: |
+          # The lines of one character are what the player types, which a pipe does not echo.
+          transcript=tests/fixtures/crossed.txt
+          grep -x . "$transcript" | "target/$TARGET/release/bridge-game" --seed 9 >played.txt
+          grep -vx . "$transcript" | diff - played.txt
       - name: Collect the licence notices of the crates
         run: |
           cargo install --locked cargo-about@0.9.3 --features cli

@@ -24,6 +24,8 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
+    pub const HEIGHT: u16 = 1;
+
     pub fn new(screen: &'a Screen, text: &'static Text, theme: Theme) -> Self {
         let name = match screen {
             Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _)
@@ -57,7 +59,7 @@ impl<'a> Header<'a> {
         })
     }
 
-    /// From the fullest to the shortest.
+    /// The ways to word the title, from the fullest to the shortest.
     fn titles(&self) -> [Line<'static>; 3] {
         let styled = |text: String, role| Span::styled(text, self.theme.style(role));
         let name = Some(styled(format!("{} ", self.name), Role::Accent));

@@ -1,6 +1,7 @@
 //! Draws an [`App`]. Each widget has its own file, and holds only the data that it shows.
-//! `day_strip`, `notice`, `popup`, `theme` and `wrap` are their helpers.
+//! `areas`, `day_strip`, `notice`, `popup`, `theme` and `wrap` are their helpers.
 
+mod areas;
 mod day_chart;
 mod day_strip;
 mod dialogue;
@@ -18,14 +19,15 @@ mod theme;
 mod wrap;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length, Min};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Paragraph;
 
 pub use theme::{Charset, Colors, Theme};
 
 use crate::app::{App, MIN_HEIGHT, MIN_WIDTH, Overlay, Screen, is_too_small};
 use crate::text::Text;
+use areas::Areas;
 use dialogue::Dialogue;
 use header::Header;
 use help::Help;
@@ -72,40 +74,17 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
 
 /// The header, the scene and the dialogue.
 fn draw_screen(app: &App, theme: Theme, frame: &mut Frame, area: Rect) {
-    // The dialogue takes the rows that it needs, and the picture gets the rest.
-    let split = |words| area.layout(&Layout::vertical([Min(Scene::MIN_HEIGHT), Length(words)]));
-    let under_header = |picture: Rect, has_header: bool| {
-        picture.layout(&Layout::vertical([Length(has_header.into()), Min(Scene::MIN_HEIGHT)]))
-    };
-    let room = Size::new(area.width, area.height - Scene::MIN_HEIGHT);
-    let mut dialogue = Dialogue::new(app, theme, room, false);
-    if matches!(app.screen_shown(), Screen::Result(_)) {
-        let [usual_picture, _] = split(dialogue.usual_height);
-        let [_, scene_area] = under_header(usual_picture, true);
-        dialogue = Dialogue::new(app, theme, room, Scene::has_room_for_banner(scene_area));
+    let dialogue = Dialogue::new(app, theme, area.as_size());
+    let areas = Areas::of(app, &dialogue, area);
+
+    frame.render_widget(Header::new(app.screen_shown(), app.language.text(), theme), areas.header);
+    frame.render_widget(Scene::new(app, theme, areas.usual_scene_height), areas.scene);
+    if app.overlay.is_some() {
+        // Only one thing asks for a key at a time.
+        frame.render_widget(dialogue.blank(), areas.dialogue);
+    } else {
+        frame.render_widget(dialogue, areas.dialogue);
     }
-
-    let mut scene = Scene::new(app, theme);
-    let [picture, dialogue_area] = split(dialogue.height());
-    let [usual_picture, _] = split(match scene.is_playing() {
-        true => dialogue.height_in_play(app),
-        false => dialogue.usual_height,
-    });
-    // The logo says what the header would.
-    let has_logo =
-        matches!(app.screen_shown(), Screen::Setup(_)) && Scene::has_room_for_banner(usual_picture);
-    let has_header = picture.height > Scene::MIN_HEIGHT && !has_logo;
-    let [header_area, scene_area] = under_header(picture, has_header);
-    let [_, usual_scene] = under_header(usual_picture, has_header);
-    scene.usual_height = usual_scene.height;
-
-    frame.render_widget(Header::new(app.screen_shown(), app.language.text(), theme), header_area);
-    frame.render_widget(scene, scene_area);
-    // One thing asks for a key at a time.
-    frame.render_widget(
-        if app.overlay.is_some() { dialogue.blank() } else { dialogue },
-        dialogue_area,
-    );
 }
 
 fn size_notice(text: &Text, theme: Theme, area: Rect) -> Paragraph<'static> {

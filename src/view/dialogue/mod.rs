@@ -14,6 +14,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::notice;
+use super::scene::Scene;
 use super::theme::{Role, Theme};
 use super::wrap::wrap;
 use crate::app::{App, Screen};
@@ -40,7 +41,7 @@ enum Priority {
 pub struct Dialogue {
     /// Each passage is shown whole or not at all.
     passages: Vec<(Priority, Vec<Line<'static>>)>,
-    /// Inside the margin.
+    /// The width inside the margin.
     width: u16,
     max_height: u16,
     /// The height without a notice.
@@ -50,12 +51,13 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    /// With `has_banner`, it leaves out what the large word in the scene says.
-    pub fn new(app: &App, theme: Theme, room: Size, has_banner: bool) -> Self {
+    /// `shared` is the size that the dialogue shares with the header and the scene.
+    pub fn new(app: &App, theme: Theme, shared: Size) -> Self {
+        let max_height = shared.height.saturating_sub(Scene::MIN_HEIGHT);
         let mut dialogue = Self {
             passages: Vec::new(),
-            width: if room.width >= ROOMY_FROM { room.width - 2 } else { room.width },
-            max_height: room.height,
+            width: if shared.width >= ROOMY_FROM { shared.width - 2 } else { shared.width },
+            max_height,
             usual_height: 0,
             text: app.language.text(),
             theme,
@@ -66,18 +68,18 @@ impl Dialogue {
             Screen::RetryPrompt(game, tracker, selected) => {
                 dialogue.add_retry_prompt(app, game, tracker, *selected);
             }
-            Screen::Result(screen) => dialogue.add_result(app, screen, has_banner),
+            Screen::Result(screen) => dialogue.add_result(app, screen, shared),
             Screen::Replay(replay) => dialogue.add_replay(app, replay),
         }
-        dialogue.usual_height = dialogue.height().min(room.height);
+        dialogue.usual_height = dialogue.height().min(max_height);
         if let Some(notice) = app.notice_shown() {
             // It goes above the rest, so that the prompt and the buttons stay where they are.
             let lines = notice::lines(notice, dialogue.text, theme, dialogue.width);
             dialogue.passages.insert(0, (Priority::Always, lines));
             dialogue.fit(Priority::UntilNotice, dialogue.usual_height);
         }
-        dialogue.fit(Priority::UntilNotice, room.height);
-        dialogue.fit(Priority::IfRoom, room.height);
+        dialogue.fit(Priority::UntilNotice, max_height);
+        dialogue.fit(Priority::IfRoom, max_height);
         dialogue
     }
 

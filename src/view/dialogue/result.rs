@@ -1,6 +1,7 @@
 //! The words of a result: the verdict, the score, the news, what comes next, and the buttons.
 
-use ratatui::text::Span;
+use ratatui::layout::Size;
+use ratatui::text::{Line, Span};
 
 use super::buttons::Button;
 use super::{Dialogue, Priority, STRIP_FROM, WIDE_FROM};
@@ -8,6 +9,8 @@ use crate::app::{App, ResultButton, ResultScreen};
 use crate::history::Stats;
 use crate::text::result;
 use crate::view::day_strip;
+use crate::view::header::Header;
+use crate::view::scene::Scene;
 use crate::view::theme::Role;
 use crate::view::wrap::flow;
 
@@ -15,14 +18,13 @@ use crate::view::wrap::flow;
 const OWN_ROW_FROM: u16 = STRIP_FROM + 2;
 
 impl Dialogue {
-    pub(super) fn add_result(&mut self, app: &App, screen: &ResultScreen, has_banner: bool) {
+    pub(super) fn add_result(&mut self, app: &App, screen: &ResultScreen, shared: Size) {
         let (text, result, today) = (self.text, &screen.result, app.now.date());
         let verdict = result::verdict_and_attempts(text, &result.finished);
-        self.add_columns(Priority::Always, verdict.into(), Role::Strong);
+        self.passages.push((Priority::Always, self.columns(&verdict, Role::Strong)));
 
-        let mut score = result::score(text, result);
-        score.retain(|phrase| !(has_banner && phrase == text.result.flawless));
-        self.add_columns(Priority::IfRoom, score, Role::Text);
+        let (mut score, score_index) = (result::score(text, result), self.passages.len());
+        self.passages.push((Priority::IfRoom, self.columns(&score, Role::Text)));
 
         let is_news = result.news.is_some() || result.needs_a_crossing(today);
         let role = if is_news { Role::Accent } else { Role::Muted };
@@ -44,6 +46,13 @@ impl Dialogue {
             },
             is_selected: button == screen.selected,
         }));
+
+        // Where the scene has room to say "Flawless" in large letters, the words do not repeat it.
+        let scene_height = shared.height.saturating_sub(Header::HEIGHT + self.height());
+        if Scene::has_room_for_banner(shared.width, scene_height) {
+            score.retain(|phrase| phrase != text.result.flawless);
+            self.passages[score_index] = (Priority::IfRoom, self.columns(&score, Role::Text));
+        }
     }
 
     /// The strip of days where it fits, and then when the next daily comes.
@@ -59,9 +68,10 @@ impl Dialogue {
     }
 
     /// Puts `phrases` side by side where they fit.
-    fn add_columns(&mut self, priority: Priority, phrases: Vec<String>, role: Role) {
-        let spans = phrases.into_iter().map(|phrase| Span::styled(phrase, self.theme.style(role)));
+    fn columns(&self, phrases: &[String], role: Role) -> Vec<Line<'static>> {
+        let spans =
+            phrases.iter().map(|phrase| Span::styled(phrase.clone(), self.theme.style(role)));
         let gap = if self.width >= WIDE_FROM { "    " } else { "  " };
-        self.passages.push((priority, flow(spans, gap, self.width)));
+        flow(spans, gap, self.width)
     }
 }

@@ -23,7 +23,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::theme::Theme;
-use crate::app::{Animation, App, Choice, Motion, Screen};
+use crate::app::{App, Choice, Motion, Screen};
 use crate::core::{Lane, Length, Mark, Outcome, Progress};
 use crate::history::{GameResult, daily};
 use crate::text::{Banner, Text};
@@ -36,6 +36,23 @@ enum Act {
     Title,
     Playing,
     Finale(Outcome),
+}
+
+impl Act {
+    fn of(app: &App) -> Self {
+        match (app.screen_shown(), moment_of(app)) {
+            (Screen::Setup(_), _) => Self::Title,
+            (Screen::Crossing(..) | Screen::RetryPrompt(..) | Screen::Replay(_), _)
+            | (Screen::Result(_), Some((Motion::Victory, ..walker::ARRIVES_AT))) => Self::Playing,
+            (Screen::Result(screen), _) => Self::Finale(screen.result.finished.outcome()),
+        }
+    }
+}
+
+/// What is moving, and for how many milliseconds it has been.
+fn moment_of(app: &App) -> Option<(Motion, i32)> {
+    let (motion, time) = app.animation.as_ref()?.moment();
+    Some((motion, time.as_millis() as i32))
 }
 
 /// What one pane looks like.
@@ -75,61 +92,53 @@ pub struct Scene<'a> {
     progress: Cow<'a, Progress>,
     /// The lane of a step that `progress` does not hold yet, because its verdict is still to come.
     guess: Option<Lane>,
-    /// What is moving, and for how many milliseconds it has been.
     moment: Option<(Motion, i32)>,
     date: Date,
     text: &'static Text,
     theme: Theme,
     /// The rows that the scene is laid out for. It gets a few more or fewer as the words under it
     /// come and go, which only shows more or less of the river.
-    pub usual_height: u16,
+    usual_height: u16,
 }
 
 impl<'a> Scene<'a> {
     /// The two decks.
     pub const MIN_HEIGHT: u16 = 2;
 
-    pub fn new(app: &'a App, theme: Theme) -> Self {
-        let (screen, animation) = (app.screen_shown(), app.animation.as_ref());
-        let moment = animation
-            .map(Animation::moment)
-            .map(|(motion, time)| (motion, time.as_millis() as i32));
-        let (act, length) = match (screen, moment) {
-            (Screen::Setup(setup), _) if setup.choice(&app.stats) == Choice::Daily => {
-                (Act::Title, None)
+    pub fn new(app: &'a App, theme: Theme, usual_height: u16) -> Self {
+        let screen = app.screen_shown();
+        let length = match screen {
+            Screen::Setup(setup) if setup.choice(&app.stats) == Choice::NewBridge => {
+                setup.length().ok()
             }
-            (Screen::Setup(setup), _) => (Act::Title, setup.length().ok()),
-            (Screen::Crossing(..) | Screen::RetryPrompt(..) | Screen::Replay(_), _)
-            | (Screen::Result(_), Some((Motion::Victory, ..walker::ARRIVES_AT))) => {
-                (Act::Playing, None)
-            }
-            (Screen::Result(screen), _) => (Act::Finale(screen.result.finished.outcome()), None),
+            _ => None,
         };
         // With no valid length, the title shows the daily bridge.
         let untouched = || Progress::new(length.unwrap_or(Length::nearest(daily::COLUMNS)));
         let result = if let Screen::Result(screen) = screen { Some(&screen.result) } else { None };
         Self {
-            act,
+            act: Act::of(app),
             banner: result.map_or(Banner::Logo, banner_of),
             is_banner_gold: result.is_some_and(|result| {
                 result.is_flawless() || result.time().is_some_and(|t| Some(t) == result.best_time)
             }),
             progress: screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed),
             guess: app.open_guess().map(|guess| guess.lane),
-            moment,
+            moment: moment_of(app),
             date: app.now.date(),
             text: app.language.text(),
             theme,
-            usual_height: 0,
+            usual_height,
         }
     }
 
-    pub fn is_playing(&self) -> bool {
-        self.act == Act::Playing
+    /// Whether the walker is on the way, which lasts a moment into the result of a crossing.
+    pub fn is_playing(app: &App) -> bool {
+        Act::of(app) == Act::Playing
     }
 
-    pub fn has_room_for_banner(area: Rect) -> bool {
-        stage::has_room_for_banner(area.width.into(), area.height.into())
+    pub fn has_room_for_banner(width: u16, height: u16) -> bool {
+        stage::has_room_for_banner(width.into(), height.into())
     }
 
     /// The column that the walker stands on or fell from, counting from 1. The near bank is 0.

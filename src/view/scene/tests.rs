@@ -13,7 +13,7 @@ use crate::view::tests::*;
 use walker::Pose;
 
 fn scene_of(app: &App, height: u16) -> Scene<'_> {
-    Scene { usual_height: height, ..Scene::new(app, PIXEL) }
+    Scene::new(app, PIXEL, height)
 }
 
 fn stage_of(app: &App, width: u16, height: u16) -> Stage {

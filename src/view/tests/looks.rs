@@ -1,5 +1,6 @@
 //! Snapshots of every screen, and single widgets against literal lines.
 
+use ratatui::layout::Size;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
@@ -71,7 +72,7 @@ fn the_menu_points_at_its_selection() {
 
 #[test]
 fn a_replay_tells_of_a_fall_and_asks_nothing() {
-    let dialogue = Dialogue::new(&screen_named("replay"), PIXEL, Size::new(40, 9), false);
+    let dialogue = Dialogue::new(&screen_named("replay"), PIXEL, Size::new(40, 11));
     assert_eq!(lines_of(dialogue, 40, 3), ["             Broke, unlucky.", "", ""]);
 }
 

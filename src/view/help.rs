@@ -21,31 +21,23 @@ pub struct Help {
     pub theme: Theme,
 }
 
-impl Widget for Help {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { is_replay, text, theme } = self;
-        let (help, room) = (&text.help, popup::room_in(area));
-        let width = WIDTH.min(room.width);
-        let Symbols { up, down, .. } = theme.symbols();
+impl Help {
+    /// Each key or word, and its meaning. The keys that are not here are in the key bar.
+    pub fn entries(&self) -> Vec<(String, Vec<String>)> {
+        let (text, help) = (self.text, &self.text.help);
         let entry = |label: &str, meaning: &str| (label.to_owned(), vec![meaning.to_owned()]);
-
-        let rules = Vec::from_iter(
-            text.screen
-                .rule
-                .iter()
-                .flat_map(|rule| wrap(&[rule], width, theme.style(Role::Strong))),
-        );
+        let Symbols { up, down, .. } = self.theme.symbols();
         let [upper, lower] = Lane::BOTH.map(Lane::letter);
         let [retry, give_up] = [Decision::Retry, Decision::GiveUp].map(Decision::letter);
-        // The other keys are in the key bar.
-        let mut entries = Vec::from(if is_replay {
-            [entry(SPACE, help.pause), entry(QUIT, text.action.quit)]
+
+        let mut entries = if self.is_replay {
+            vec![entry(SPACE, help.pause), entry(QUIT, text.action.quit)]
         } else {
-            [
+            vec![
                 entry(&format!("{upper} {lower} {up} {down}"), help.step),
                 entry(&format!("{retry} {give_up}"), help.decide),
             ]
-        });
+        };
         entries.extend([
             entry(TRIAL, help.time_trial),
             entry(&ResultButton::Copy.letter().to_string(), help.copy),
@@ -54,7 +46,23 @@ impl Widget for Help {
             entry(text.result.slip, help.slip),
             entry(text.daily.flawless, help.flawless),
         ]);
-        let (table, table_height) = popup::table(&entries, theme, width);
+        entries
+    }
+}
+
+impl Widget for Help {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { text, theme, .. } = self;
+        let room = popup::room_in(area);
+        let width = WIDTH.min(room.width);
+        let (table, table_height) = popup::table(&self.entries(), theme, width);
+
+        let mut rules = Vec::new();
+        for rule in text.screen.rule {
+            rules.extend(wrap(&[rule], width, theme.style(Role::Strong)));
+        }
+        // The smallest window has no row to spare, so a new entry takes one of the rule's.
+        rules.truncate(room.height.saturating_sub(table_height).into());
 
         let rules_height = rules.len() as u16;
         let gap = u16::from(rules_height + table_height < room.height);

@@ -2,8 +2,10 @@
 //!
 //! Keys share the wire with mouse reports, pastes and late replies to other programs, and all of
 //! those are escape sequences full of letters. So each sequence is read to its end, and one that is
-//! not a key of the game is dropped whole. The parser takes one byte at a time and has no clock:
+//! no known key is dropped whole. The parser takes one byte at a time and has no clock:
 //! its owner calls [`Parser::time_out`] after a silence.
+
+mod named_keys;
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -12,6 +14,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::app::Msg;
 use crate::core::MAX_INPUT_BYTES;
+use named_keys::named_key;
 
 /// An Esc byte with nothing after it for this long is the Esc key.
 const ESC_TIMEOUT: Duration = Duration::from_millis(50);
@@ -63,6 +66,8 @@ enum State {
     Intermediate,
     /// Inside OSC, DCS, APC, PM or SOS. They end in `ESC \`, and OSC may end in BEL.
     ControlString { ends_in_bell: bool },
+    /// After `ESC [ [`, with which the Linux console begins F1 to F5.
+    ConsoleKey,
     /// This many raw bytes belong to the sequence before.
     Skip(u8),
     /// With the text so far, and how many bytes of `PASTE_END` have just been seen.
@@ -174,8 +179,12 @@ impl Parser {
             (State::ControlString { ends_in_bell: true }, BEL) => State::Ground,
             (string @ State::ControlString { .. }, _) => string,
 
-            (State::Skip(_), ESC) => State::Escape,
-            (State::Skip(1), _) => State::Ground,
+            (State::ConsoleKey, b'A'..=b'E') => {
+                self.press(KeyCode::F(1 + byte - b'A'));
+                State::Ground
+            }
+            (State::Skip(_) | State::ConsoleKey, ESC) => State::Escape,
+            (State::Skip(1) | State::ConsoleKey, _) => State::Ground,
             (State::Skip(count), _) => State::Skip(count - 1),
 
             // A byte that does not belong here ends the sequence, and counts for itself.
@@ -208,11 +217,17 @@ impl Parser {
     }
 
     fn end_control(&mut self, introducer: u8, parameters: &[u8], last: u8, is_late: bool) -> State {
+        // A late arrow may as well be Esc and two typed characters, so it plays nothing.
+        if !is_late && let Some(key) = named_key(introducer, parameters, last) {
+            self.press(key);
+            return State::Ground;
+        }
         match (introducer, parameters, last) {
             (b'[', b"200", b'~') => return State::Paste { text: Vec::new(), matched: 0 },
-            // The old form of a mouse report, and the Linux console's F1 to F5.
+            // This is the old form of a mouse report.
             (b'[', b"", b'M') => return State::Skip(3),
-            (b'[', b"", b'[') => return State::Skip(1),
+            (b'[', b"", b'[') if is_late => return State::Skip(1),
+            (b'[', b"", b'[') => return State::ConsoleKey,
             (b'[', _, b'R' | b'u' | b'~') => match (&numbers(parameters)[..], last) {
                 (&[row, column], b'R') => self.cursor_position = Some((row, column)),
                 // Another program may have left xterm's modifyOtherKeys or kitty's protocol on.
@@ -222,15 +237,6 @@ impl Parser {
                 (&[code], b'u') => self.press_encoded(code, 1),
                 _ => {}
             },
-            // A late arrow may as well be Esc and two typed characters, so it plays nothing.
-            _ if is_late => {}
-            (_, b"", b'A') => self.press(KeyCode::Up),
-            (_, b"", b'B') => self.press(KeyCode::Down),
-            (_, b"", b'C') => self.press(KeyCode::Right),
-            (_, b"", b'D') => self.press(KeyCode::Left),
-            // The keypad in application mode.
-            (b'O', b"", b'M') => self.press(KeyCode::Enter),
-            (b'O', b"", b'p'..=b'y') => self.press(KeyCode::Char(char::from(last - b'p' + b'0'))),
             _ => {}
         }
         State::Ground

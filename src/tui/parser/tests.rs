@@ -37,6 +37,27 @@ fn keys_come_in_each_of_their_encodings() {
 }
 
 #[test]
+fn keys_that_the_game_does_not_use_are_passed_on_in_each_of_their_encodings() {
+    use KeyCode::{Delete, End, F, Home, Insert, PageDown, PageUp};
+    for (code, tails) in [
+        (F(1), "OP [11~ [[A"),
+        (F(4), "OS [14~ [[D"),
+        (F(6), "[17~"),
+        (F(12), "[24~"),
+        (Home, "[H OH [1~ [7~"),
+        (End, "[F OF [4~ [8~"),
+        (Insert, "[2~"),
+        (Delete, "[3~"),
+        (PageUp, "[5~"),
+        (PageDown, "[6~"),
+    ] {
+        for tail in tails.split(' ') {
+            assert_eq!(parse(&[b"\x1b", tail.as_bytes()], 0), [Input::Key(code.into())], "{tail}");
+        }
+    }
+}
+
+#[test]
 fn the_keypad_in_application_mode_types_digits_and_enter() {
     assert_eq!(parse(&[b"\x1bOp\x1bOu\x1bOy\x1bOM"], 0), keys("059⏎"));
 }
@@ -54,7 +75,7 @@ fn other_keys_replies_and_mouse_reports_are_dropped_whole() {
         b"\x1bO1;2Q",
         b"\x1b[E",
         b"\x1b[1;5D",
-        b"\x1b[[D",
+        b"\x1b[16~",
         b"\x1b[11^",
         b"\x1b[?2026;2$y",
         b"\x1b[?997;1n",
@@ -155,7 +176,7 @@ fn an_endless_sequence_takes_bounded_memory() {
     }
 }
 
-/// Any sequence that ECMA-48 allows, a paste, or a mouse report, except the keys of the game.
+/// Any sequence that ECMA-48 allows, a paste, or a mouse report, except a key.
 fn sequence_that_is_no_key() -> impl Strategy<Value = String> {
     let sequence = prop_oneof![
         r"\x1b\[[0-?]{0,24}[ -/]{0,2}[@-~]",
@@ -166,12 +187,17 @@ fn sequence_that_is_no_key() -> impl Strategy<Value = String> {
         r"\x1b[0-NQ-WYZ`-~]",
         r"\x1b\[200~([UDRQ\r]|\x1b\[[AB]){0,20}\x1b\[201~",
         r"\x1b\[M[ -~]{3}",
-        r"\x1b\[\[[A-E]",
+        r"\x1b\[\[[F-Z]",
     ];
     sequence.prop_filter("a key, or only the start of a sequence", |sequence| {
         !matches!(
             &sequence.as_bytes()[1..],
-            [b'[' | b'O', b'A'..=b'D' | b'M'] | [b'O', b'p'..=b'y'] | b"[[" | b"[200~"
+            [b'[' | b'O', b'A'..=b'D' | b'F' | b'H' | b'M']
+                | [b'O', b'P'..=b'S' | b'p'..=b'y']
+                | [b'[', b'1'..=b'8', b'~']
+                | [b'[', b'1' | b'2', b'0'..=b'9', b'~']
+                | b"[["
+                | b"[200~"
         )
     })
 }

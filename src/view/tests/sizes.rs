@@ -9,24 +9,18 @@ use crate::history::DailyStatus;
 use crate::text::{result, spoken, stats, warning};
 
 /// Everything that an overlay says.
-fn overlay_text(app: &App, overlay: Overlay) -> Vec<String> {
+fn overlay_text(app: &App, overlay: Overlay, theme: Theme) -> Vec<String> {
     let text = app.language.text();
-    let (help, action) = (&text.help, &text.action);
+    let action = &text.action;
     let owned = |phrases: &[&str]| Vec::from_iter(phrases.iter().copied().map(String::from));
     match (overlay, &app.read_error) {
-        (Overlay::Help, _) => owned(&[
-            text.screen.rule[0],
-            text.screen.rule[1],
-            help.step,
-            help.decide,
-            help.time_trial,
-            help.copy,
-            "Ctrl+C",
-            action.quit,
-            help.unlucky,
-            help.slip,
-            help.flawless,
-        ]),
+        (Overlay::Help, _) => {
+            let entries = Help { is_replay: false, text, theme }.entries();
+            // The smallest window has ten rows for help, and the rule gets those that are left.
+            let rule = text.screen.rule.into_iter().take(10_usize.saturating_sub(entries.len()));
+            let rows = entries.into_iter().map(|(label, meaning)| label + &meaning.concat());
+            rule.map(String::from).chain(rows).collect()
+        }
         (Overlay::Menu(_), _) => {
             owned(&[action.resume, action.new_bridge, action.daily, action.stats, action.quit])
         }
@@ -130,8 +124,9 @@ fn sweep_sizes(language: Language, theme: Theme) {
         widths.flat_map(|width| (0..=26).chain([36, 60]).map(move |height| (width, height))),
     );
     for (name, app) in every_screen(language) {
-        let phrases =
-            app.overlay.map_or_else(|| screen_text(&app), |overlay| overlay_text(&app, overlay));
+        let phrases = app
+            .overlay
+            .map_or_else(|| screen_text(&app), |overlay| overlay_text(&app, overlay, theme));
         let phrases = Vec::from_iter(phrases.iter().map(|phrase| squeeze(phrase)));
         for &(width, height) in &sizes {
             let shown = shown(&app, theme, width, height);

@@ -1,7 +1,7 @@
 //! Guesses why an answer was wrong. Both front ends use it, and `text` has its words.
 
 use crate::core::{Case, Decision, InputError, Lane, Question};
-use crate::text::is_hangul;
+use crate::hangul::is_hangul;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {

@@ -10,6 +10,7 @@ mod cli;
 mod clock;
 pub mod core;
 mod dealer;
+mod hangul;
 mod hint;
 mod history;
 mod lines;

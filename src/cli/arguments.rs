@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use super::environment::variable;
-use super::{completions, wrong_call};
+use super::wrong_call;
 use crate::core::{Bridge, Lane, Length, Move};
 use crate::text::{Language, UsageText};
 
@@ -16,8 +16,9 @@ const LANG_VARIABLE: &str = "BRIDGE_GAME_LANG";
 
 pub enum Call {
     Run(Subcommand, Options),
-    /// The help, the version or a completion script.
+    /// The help or the version.
     Print(String),
+    Completions(Shell),
 }
 
 pub enum Subcommand {
@@ -69,7 +70,7 @@ pub fn parse(args: &[OsString], words: &'static UsageText) -> Result<Call, Strin
         Some(("stats", stats)) => Subcommand::Stats { json: stats.get_flag("json") },
         Some((_, arguments)) => {
             let &shell = arguments.get_one("shell").ok_or(words.wrong_call)?;
-            return Ok(Call::Print(completions::script(shell, words)));
+            return Ok(Call::Completions(shell));
         }
     };
     Ok(Call::Run(subcommand, options))

@@ -49,9 +49,8 @@ pub fn run(args: &[OsString]) -> ExitCode {
             }
             code
         }
-        Ok(Call::Print(help)) => {
-            exit_code(print(&help).map(|()| Exit::Quit).map_err(Into::into), text)
-        }
+        Ok(Call::Print(help)) => print_only(&help, text),
+        Ok(Call::Completions(shell)) => print_only(&completions::script(shell, &text.usage), text),
         Err(wrong_call) => {
             complain(ERROR, &wrong_call);
             let _ = writeln!(io::stderr(), "{}", text.usage.see_help);
@@ -60,7 +59,11 @@ pub fn run(args: &[OsString]) -> ExitCode {
     }
 }
 
-/// Also explains a failure on stderr.
+fn print_only(output: &str, text: &Text) -> ExitCode {
+    exit_code(print(output).map(|()| Exit::Quit).map_err(Into::into), text)
+}
+
+/// The code for an `outcome`. A failure is also explained on stderr.
 fn exit_code(outcome: anyhow::Result<Exit>, text: &Text) -> ExitCode {
     let error = match outcome {
         Ok(Exit::Quit) => return ExitCode::SUCCESS,

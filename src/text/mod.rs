@@ -7,7 +7,6 @@ mod banners;
 mod catalogue;
 mod english;
 mod escape;
-mod hangul;
 pub mod keys;
 mod korean;
 pub mod result;
@@ -19,7 +18,6 @@ pub mod warning;
 pub use banners::Banner;
 pub use catalogue::{Text, UsageText};
 pub use escape::{escape_unless, visible};
-pub use hangul::is_hangul;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {

@@ -3,7 +3,8 @@
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthChar;
 
-use crate::text::{escape_unless, is_hangul, share};
+use crate::hangul::is_hangul;
+use crate::text::{escape_unless, share};
 
 /// What the terminal can show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 
 use super::*;
 use crate::app::tests::press;
-use crate::text::is_hangul;
+use crate::hangul::is_hangul;
 
 const BASIC: Theme = Theme { colors: Colors::Basic, ..PIXEL };
 

@@ -1,22 +1,31 @@
-//! The whole game on one page: `cargo run --example minimal`.
+//! The whole game in one file: `cargo run --example minimal`.
 //!
-//! It has the shape of the real one. `App` is the state, `update` turns a key into the next state,
-//! and `view` draws it. The rules come from `bridge_game::core`.
+//! It is in the Elm style. `App` holds all the state, `update` turns a key into the next state, and
+//! `view` draws it. The rules come from `bridge_game::core`. The tour in `docs/architecture.md`
+//! maps each part to the real game.
 
 use bridge_game::core::{
-    Bridge, Case, Crossing, Decision, Fallen, Finished, InputError, Lane, Length, Outcome, Phase,
+    Bridge, Case, Crossing, Decision, Fallen, Finished, Game, InputError, Lane, Length, Outcome,
+    Phase,
 };
 use crossterm::event::{self, KeyCode, KeyModifiers};
 use rand::{TryRng, rngs::SysRng};
-use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
 use ratatui::widgets::{Block, Paragraph};
+use ratatui::{DefaultTerminal, Frame};
 
-/// Each state owns its phase of the game, which offers only the moves that are legal there.
+struct App {
+    screen: Screen,
+    /// What was wrong with the last key, if anything.
+    error: Option<InputError>,
+    seed: u64,
+}
+
+/// Each screen owns its phase of the game, which offers only the moves that are legal there.
 #[derive(Clone)]
-enum App {
-    /// With the length as far as it is typed.
+enum Screen {
+    /// The title holds the length as far as it has been typed.
     Setup(String),
     Crossing(Crossing),
     RetryPrompt(Fallen),
@@ -25,73 +34,107 @@ enum App {
 
 fn main() -> anyhow::Result<()> {
     let seed = SysRng.try_next_u64()?;
-    let (mut app, mut error) = (App::Setup(String::new()), None);
-    // `run` takes the terminal over, and gives it back however the closure ends.
-    ratatui::run(|terminal| {
-        loop {
-            terminal.draw(|frame| view(&app, error.as_ref(), frame))?;
-            let Some(key) = event::read()?.as_key_press_event() else { continue };
-            // In raw mode Ctrl+C is a key like any other.
-            let is_ctrl_c = key.code.is_char('c') && key.modifiers == KeyModifiers::CONTROL;
-            if key.code == KeyCode::Esc || is_ctrl_c {
-                return Ok(());
-            }
-            // A move consumes its phase. It gets a copy, so that a wrong key changes nothing.
-            match update(app.clone(), key.code, seed) {
-                Ok(next) => (app, error) = (next, None),
-                Err(wrong) => error = Some(wrong),
-            }
-        }
-    })
+    let app = App { screen: Screen::Setup(String::new()), error: None, seed };
+    // `run` takes the terminal over, and gives it back however the game ends.
+    ratatui::run(|terminal| play(app, terminal))
 }
 
-fn update(app: App, key: KeyCode, seed: u64) -> Result<App, InputError> {
-    // A move gives the next `Phase` of the rules, and each phase has its screen.
-    let phase = match (app, key) {
-        (App::Setup(typed), KeyCode::Char(c)) => return Ok(App::Setup(format!("{typed}{c}"))),
-        (App::Setup(_), KeyCode::Backspace) => return Ok(App::Setup(String::new())),
-        (App::Setup(typed), KeyCode::Enter) => {
-            Phase::Crossing(Crossing::new(Bridge::new(seed, Length::parse(&typed)?)))
+/// The loop draws, waits for a key and updates, until the player leaves.
+fn play(mut app: App, terminal: &mut DefaultTerminal) -> anyhow::Result<()> {
+    loop {
+        terminal.draw(|frame| view(&app, frame))?;
+        let Some(key) = event::read()?.as_key_press_event() else { continue };
+        // In raw mode, Ctrl+C arrives as a key.
+        let is_ctrl_c = key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('c');
+        if key.code == KeyCode::Esc || is_ctrl_c {
+            return Ok(());
         }
-        (App::Crossing(crossing), KeyCode::Up) => crossing.step(Lane::Upper),
-        (App::Crossing(crossing), KeyCode::Down) => crossing.step(Lane::Lower),
-        (App::Crossing(crossing), KeyCode::Char(c)) => {
-            crossing.step(Lane::parse(&c.to_string(), Case::Ignore)?)
+        // A letter that is pressed with Ctrl or Alt is no move.
+        if !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+            update(&mut app, key.code);
         }
-        (App::RetryPrompt(fallen), KeyCode::Char(c)) => {
-            fallen.decide(Decision::parse(&c.to_string(), Case::Ignore)?)
+    }
+}
+
+fn update(app: &mut App, key: KeyCode) {
+    // A move consumes its phase. It gets a copy, so that a wrong key changes nothing.
+    match next_screen(app.screen.clone(), key, app.seed) {
+        Ok(screen) => {
+            app.screen = screen;
+            app.error = None;
         }
-        (unchanged, _) => return Ok(unchanged),
+        Err(error) => app.error = Some(error),
+    }
+}
+
+fn next_screen(screen: Screen, key: KeyCode, seed: u64) -> Result<Screen, InputError> {
+    let next = match (screen, key) {
+        (Screen::Setup(typed), KeyCode::Char(c)) => Screen::Setup(format!("{typed}{c}")),
+        (Screen::Setup(_), KeyCode::Backspace) => Screen::Setup(String::new()),
+        (Screen::Setup(typed), KeyCode::Enter) => {
+            let length = Length::parse(&typed)?;
+            Screen::Crossing(Crossing::new(Bridge::new(seed, length)))
+        }
+        (Screen::Crossing(crossing), KeyCode::Up) => screen_for(crossing.step(Lane::Upper)),
+        (Screen::Crossing(crossing), KeyCode::Down) => screen_for(crossing.step(Lane::Lower)),
+        (Screen::Crossing(crossing), KeyCode::Char(c)) => {
+            let lane = Lane::parse(&c.to_string(), Case::Ignore)?;
+            screen_for(crossing.step(lane))
+        }
+        (Screen::RetryPrompt(fallen), KeyCode::Char(c)) => {
+            let decision = Decision::parse(&c.to_string(), Case::Ignore)?;
+            screen_for(fallen.decide(decision))
+        }
+        (unchanged, _) => unchanged,
     };
-    Ok(match phase {
-        Phase::Crossing(crossing) => App::Crossing(crossing),
-        Phase::Fallen(fallen) => App::RetryPrompt(fallen),
-        Phase::Finished(finished) => App::Result(finished),
-    })
+    Ok(next)
+}
+
+/// A move gives the next phase of the rules, and each phase has its screen.
+fn screen_for(phase: Phase) -> Screen {
+    match phase {
+        Phase::Crossing(crossing) => Screen::Crossing(crossing),
+        Phase::Fallen(fallen) => Screen::RetryPrompt(fallen),
+        Phase::Finished(finished) => Screen::Result(finished),
+    }
 }
 
 /// Draws the whole screen every time. ratatui sends the terminal only the cells that changed.
-fn view(app: &App, error: Option<&InputError>, frame: &mut Frame) {
-    let (game, prompt) = match app {
-        App::Setup(typed) => (None, format!("Length, 3 to 20 (Backspace clears): {typed}")),
-        App::Crossing(crossing) => (Some(crossing.game()), "Up or down? (U, D)".into()),
-        App::RetryPrompt(fallen) => (Some(fallen.game()), "Retry or give up? (R, Q)".into()),
-        App::Result(finished) => {
-            let verdict = match finished.outcome() {
-                Outcome::Crossed => "Crossed",
-                Outcome::GaveUp => "Gave up",
-            };
-            let attempts = finished.game().progress().attempts();
-            (Some(finished.game()), format!("{verdict} on attempt {attempts}."))
-        }
-    };
-    let map = game.map(|game| Lane::BOTH.map(|lane| game.progress().row(lane)).join("\n"));
+fn view(app: &App, frame: &mut Frame) {
+    let layout = Layout::vertical([
+        Constraint::Length(4), // The map has two rows, and a border above and below.
+        Constraint::Length(1),
+        Constraint::Length(1),
+    ]);
+    let [map_area, prompt_area, error_area] = frame.area().layout(&layout);
 
-    // Heights, from the top. The map has two rows and a border.
-    let rows = Layout::vertical([4, 1, 1].map(Constraint::Length));
-    let [map_area, prompt_area, error_area] = frame.area().layout(&rows);
+    let (map, prompt) = match &app.screen {
+        Screen::Setup(typed) => {
+            (String::new(), format!("Length, 3 to 20 (Backspace clears): {typed}"))
+        }
+        Screen::Crossing(crossing) => (map_of(crossing.game()), "Up or down? (U, D)".to_owned()),
+        Screen::RetryPrompt(fallen) => {
+            (map_of(fallen.game()), "Retry or give up? (R, Q)".to_owned())
+        }
+        Screen::Result(finished) => (map_of(finished.game()), verdict_of(finished)),
+    };
     let border = Block::bordered().title(" Bridge Game ").title_bottom(" Esc leaves ");
-    frame.render_widget(Paragraph::new(map.unwrap_or_default()).block(border), map_area);
-    frame.render_widget(prompt.bold(), prompt_area);
-    frame.render_widget(error.map(|error| format!("[ERROR] {error}").red()), error_area);
+    frame.render_widget(Paragraph::new(map).block(border), map_area);
+    frame.render_widget(Paragraph::new(prompt).bold(), prompt_area);
+    if let Some(error) = &app.error {
+        frame.render_widget(Paragraph::new(format!("[ERROR] {error}")).red(), error_area);
+    }
+}
+
+fn map_of(game: &Game) -> String {
+    let progress = game.progress();
+    format!("{}\n{}", progress.row(Lane::Upper), progress.row(Lane::Lower))
+}
+
+fn verdict_of(finished: &Finished) -> String {
+    let attempts = finished.game().progress().attempts();
+    match finished.outcome() {
+        Outcome::Crossed => format!("Crossed on attempt {attempts}."),
+        Outcome::GaveUp => format!("Gave up on attempt {attempts}."),
+    }
 }

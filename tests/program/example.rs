@@ -12,7 +12,9 @@ fn the_minimal_example_plays_to_the_end() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::script(&sandbox, &format!("exec '{}'", example.display()));
     pty.wait_for("Length").press("21\r", "[ERROR]").press("\x7f3\r", "Up or down?");
-    pty.press("x", "[ERROR]");
+    // Ctrl+D and Alt+U are no moves, so the map is still empty when the error shows.
+    pty.press("\x04\x1bux", "is not a valid Lane");
+    assert!(pty.text().contains("[  ]"), "{}", pty.text());
 
     // The bridge is random, so guess the upper lane, and remember where that broke.
     let mut path = String::new();

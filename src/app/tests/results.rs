@@ -95,21 +95,21 @@ fn a_second_game_on_a_bridge_is_practice() {
 }
 
 #[test]
-fn news_needs_the_history() {
-    let mut app =
-        Window::open(Destination::Title, &in_turn([crossing(101, 3, 0), crossing(102, 3, 0)]));
-    press(&mut app, "3⏎UDD");
-    assert_eq!(result(&app).news, Some(News::FlawlessRun(3)));
-
-    let mut app = after("");
-    app.records.read_error = Some(not_a_file());
-    press(&mut app, "3⏎UDD");
-    assert_eq!(result(&app).news, None);
+fn news_needs_the_whole_history() {
+    for (read_error, news) in [(None, Some(News::FlawlessRun(3))), (Some(not_a_file()), None)] {
+        let records = in_turn([crossing(101, 3, 0), crossing(102, 3, 0)]);
+        let mut app = Window::open(Destination::Title, &records);
+        app.records.read_error = read_error;
+        press(&mut app, "3⏎UDD");
+        assert_eq!(result(&app).news, news);
+    }
 }
 
 #[test]
 fn a_bridge_whose_layout_was_given_is_practice_and_is_not_saved() {
-    assert_eq!(Window::open(Destination::KnownBridge(bridge("UDD")), &[]).update(Msg::Closing), []);
+    let mut left = Window::open(Destination::KnownBridge(bridge("UDD")), &[]);
+    assert_eq!([press(&mut left, "U"), left.update(Msg::Closing)].concat(), []);
+
     let mut app = Window::open(Destination::KnownBridge(bridge("UDD")), &[]);
     assert_eq!(press(&mut app, "UDD"), []);
     assert_eq!((result(&app).is_practice(), result(&app).news), (true, None));

@@ -39,7 +39,7 @@ impl Motion {
 /// A step on to a new column.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Guess {
-    /// Shown until the verdict. It knows nothing of the step, so it cannot give the verdict away.
+    /// This screen is drawn until the verdict. It knows nothing of the step, so it cannot tell.
     pub screen_before: Screen,
     pub lane: Lane,
 }
@@ -66,7 +66,7 @@ impl Animation {
         Some(Self { motion, guess, elapsed: Duration::ZERO })
     }
 
-    /// `None` once it is over.
+    /// The animation as it is `time` later, or `None` if it is over by then.
     pub fn after(self, time: Duration) -> Option<Self> {
         let later = Self { elapsed: self.elapsed.saturating_add(time), ..self };
         let (motion, time) = later.moment();
@@ -75,7 +75,7 @@ impl Animation {
 
     /// The guess, while its verdict is still to come.
     pub fn open_guess(&self) -> Option<&Guess> {
-        self.guess.as_ref().filter(|_| self.elapsed < Motion::Hop.duration() + SUSPENSE)
+        if self.elapsed < Motion::Hop.duration() + SUSPENSE { self.guess.as_ref() } else { None }
     }
 
     /// What is moving, and for how long it has been. The suspense is no part of the motion after it.

@@ -14,16 +14,17 @@ use Meaning::{Act, Mistake, Nothing};
 /// reports Ctrl+C with that letter.
 const LETTERS_OF_C_KEY: &str = "cCсСψΨבؤแㅊ";
 
-/// The console game has taught players to end each letter with Enter, which comes within this time.
+/// The console game has taught players to end each letter with Enter. Such an Enter comes within
+/// this time, and must not press the button of the next screen.
 const ENTER_GUARD: Duration = Duration::from_millis(600);
 
 /// What the player asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    // These work on some screens only.
+    // These actions work on some screens only.
     Edit(Edit),
     Submit,
-    /// With the moment at which its key was read.
+    /// A step, and the moment at which its key was read.
     Step(Lane, Instant),
     SelectDecision(Decision),
     Decide(Decision),
@@ -32,7 +33,7 @@ pub enum Action {
     StartTrial,
     TogglePause,
 
-    // These work on every screen.
+    // These actions work on every screen.
     NewBridge,
     OpenDaily,
     OpenStats,
@@ -172,11 +173,11 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
             return lane.map(|lane| Action::Step(lane, read_at)).into();
         }
 
-        // No Up or Down here: a player who runs past a fall must not give up by accident.
+        // Up and Down select nothing, so that a player who runs past a fall does not give up.
         (Screen::RetryPrompt(..), Left) => Action::SelectDecision(Decision::Retry),
         (Screen::RetryPrompt(..), Right) => Action::SelectDecision(Decision::GiveUp),
         (Screen::RetryPrompt(_, _, selected), Enter) => Action::Decide(*selected),
-        // The player has not seen the question yet.
+        // During the fall a step is no error, because the player has not seen the question yet.
         (Screen::RetryPrompt(..), Char('U' | 'D' | 'u' | 'd')) if app.animation.is_some() => {
             return Nothing;
         }
@@ -186,7 +187,7 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
                 .into();
         }
 
-        // The player has not seen the buttons yet.
+        // During the suspense of the winning step, the player has not seen the buttons yet.
         (Screen::Result(_), Enter) if app.open_guess().is_some() => return Nothing,
         (Screen::Result(result), Left) => Action::SelectButton(result.neighbor(-1)),
         (Screen::Result(result), Right) => Action::SelectButton(result.neighbor(1)),
@@ -200,7 +201,7 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
     })
 }
 
-/// The game is over, so either case works, and a wrong letter is no error.
+/// On a result the rules no longer apply, so either case works and a wrong letter is no error.
 fn letter_on_result(screen: &ResultScreen, letter: char) -> Meaning {
     if let Some(hint) = Hint::for_letter(letter) {
         return Mistake(Notice::Hint(hint));
@@ -221,7 +222,8 @@ fn press(button: ResultButton) -> Action {
 /// A paste can be a length, but never a move.
 pub fn meaning_of_paste(app: &App, text: &str) -> Meaning {
     let text = text.trim_matches(['\r', '\n']);
-    match app.screen.question().filter(|_| app.is_in_view()) {
+    match app.screen.question() {
+        _ if !app.is_in_view() => Nothing,
         Some(Question::Length) => Length::parse(text).map(Edit::Set).map(Action::Edit).into(),
         Some(question) => {
             Mistake(Notice::Rejected(InputError::new(question, text), Some(Hint::Pasted)))

@@ -11,9 +11,9 @@ use crate::history::{FileError, GameResult, History, SavedGame, Timing};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {
-    /// With the records as they are now. The first message is always one of these.
+    /// Go to a destination, with the records as they are now. This is always the first message.
     Open(Destination, Arc<History>),
-    /// The records as they are now, for the screen that is showing.
+    /// Stay on this screen, and take the statistics from the records as they are now.
     Reread(Arc<History>),
     /// `read_at` is taken by the thread that reads the keyboard, so a busy loop does not move it.
     Key {
@@ -25,7 +25,7 @@ pub enum Msg {
         width: u16,
         height: u16,
     },
-    /// Time has passed. One comes before every key.
+    /// Time has passed. The loop sends a tick before every key.
     Tick {
         elapsed: Duration,
         now: ZonedDateTime,
@@ -56,8 +56,8 @@ pub enum Destination {
     Replay(GameResult),
 }
 
-/// Work for the outside world, done before the next frame. A plain value, so that a test can
-/// compare it.
+/// Work for the outside world, done before the next frame. It is a plain value, so that a test
+/// can compare it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
     /// Read the records. Answered by [`Msg::Open`].
@@ -78,7 +78,7 @@ pub enum Command {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Quit,
-    /// By its number. Ctrl+C counts as SIGINT, and a closed window as SIGHUP.
+    /// The signal with this number. Ctrl+C counts as SIGINT, and a closed window as SIGHUP.
     Signal(u8),
 }
 

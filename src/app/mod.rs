@@ -58,7 +58,7 @@ pub struct Preferences {
     pub saves: bool,
 }
 
-/// The public fields are for the view to read. It never has a `&mut App`.
+/// All the state of the game. The public fields are for the view, which can only read them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct App {
     pub screen: Screen,
@@ -67,8 +67,9 @@ pub struct App {
     pub animation: Option<Animation>,
     pub language: Language,
     pub is_too_small: bool,
-    /// As of the latest read of the records, and why that read failed if it did.
+    /// The statistics as of the latest read of the records.
     pub stats: Stats,
+    /// Why the latest read of the records failed, if it did.
     pub read_error: Option<FileError>,
     /// Whether the records held no game when the one on screen began.
     pub is_first_game: bool,
@@ -78,7 +79,7 @@ pub struct App {
     has_last_save_failed: bool,
     /// Until this moment, an Enter belongs to the letter before it and does nothing.
     enter_guard_until: Option<Instant>,
-    /// Filled while one message is handled, and handed out by `update`.
+    /// The commands gather here while one message is handled, and `update` then returns them.
     commands: Vec<Command>,
 }
 
@@ -135,9 +136,10 @@ impl App {
         self.open_guess().map_or(&self.screen, |guess| &guess.screen_before)
     }
 
-    /// A save that has failed would tell of a fall or a finish, so it waits for the verdict too.
+    /// The notice to draw. During the suspense there is none, because a failed save would give a
+    /// fall or a finish away.
     pub fn notice_shown(&self) -> Option<&Notice> {
-        self.notice.as_ref().filter(|_| self.open_guess().is_none())
+        if self.open_guess().is_some() { None } else { self.notice.as_ref() }
     }
 
     /// Whether the records are known to keep a game for another time.
@@ -174,7 +176,7 @@ impl App {
 
     fn close(&mut self) {
         self.change_screen(Self::save_unfinished);
-        // What is printed tells whether the daily is still under way.
+        // The words that are printed after the game need to know whether the daily is under way.
         if self.screen.has_checkpoints() {
             self.commands.push(Command::Reread);
         }

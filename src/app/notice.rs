@@ -7,7 +7,7 @@ use crate::history::{FileError, RecordsFault};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     Rejected(InputError, Option<Hint>),
-    /// Where no rule is broken, so there is no error to go with it.
+    /// A hint comes alone when the key broke no rule.
     Hint(Hint),
     NotSaved(FileError),
     RecordsFault(RecordsFault),

@@ -3,7 +3,7 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Overlay {
     Help,
-    /// With the selected item.
+    /// The menu, and the item that is selected in it.
     Menu(MenuItem),
     Stats(StatsPage),
 }

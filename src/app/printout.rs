@@ -6,7 +6,7 @@ use crate::history::GameResult;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Printout {
     latest_result: Option<GameResult>,
-    /// Shared even if other games follow: a daily's result, and whatever was copied.
+    /// A daily's result and whatever was copied are printed even if other games follow.
     kept: Vec<GameResult>,
 }
 
@@ -15,7 +15,7 @@ impl Printout {
     /// sees the share text under it.
     pub fn with_map(&self) -> Option<&Finished> {
         let latest = self.latest_result.as_ref().filter(|latest| latest.bridge_date().is_none())?;
-        // After a time trial it is the real crossing, as in the share text.
+        // After a time trial the map is that of the real crossing, as the share text is.
         let crossing = latest.real_game().filter(|game| game.outcome() == Outcome::Crossed);
         Some(crossing.unwrap_or(&latest.finished))
     }
@@ -35,7 +35,7 @@ impl Printout {
         self.latest_result = Some(result.clone());
     }
 
-    /// It replaces an earlier result on its bridge, which may have a worse best time.
+    /// Keeps `result` in place of an earlier one on its bridge, which may have a worse best time.
     pub(super) fn keep(&mut self, result: &GameResult) {
         self.kept.retain(|kept| kept.bridge() != result.bridge());
         self.kept.push(result.clone());

@@ -12,12 +12,12 @@ const BEAT: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replay {
-    /// The whole game.
+    /// The result of the whole game, which is shown at the end.
     pub result: GameResult,
     /// The game as far as it has been played back.
     pub phase: Phase,
     pub is_paused: bool,
-    /// Until the next move.
+    /// The time that is left until the next move.
     pub wait: Duration,
 }
 
@@ -31,11 +31,13 @@ impl Replay {
         Self { is_paused: !self.is_paused, ..self }
     }
 
-    /// Lets time pass, and tells whether the next move is due.
-    pub fn is_due_after(&mut self, time: Duration) -> bool {
+    pub fn pass_time(&mut self, time: Duration) {
         if !self.is_paused {
             self.wait = self.wait.saturating_sub(time);
         }
+    }
+
+    pub fn is_move_due(&self) -> bool {
         self.wait.is_zero()
     }
 
@@ -43,7 +45,7 @@ impl Replay {
         has_suspense(self.phase.game().progress(), self.result.is_practice())
     }
 
-    /// One move, however late it is, so that a suspended replay skips nothing.
+    /// Plays just one move however late it is, so that a suspended replay skips nothing.
     pub fn with_next_move(self) -> Self {
         let suspense = if self.has_suspense_next() { SUSPENSE } else { Duration::ZERO };
         let played = self.phase.game().moves().len();

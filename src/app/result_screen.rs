@@ -12,8 +12,8 @@ pub struct ResultScreen {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ResultButton {
     Copy,
-    /// These two start the same game. `Practise` is its name after a daily that was given up.
     TimeTrial,
+    /// The time trial's button has this name after a daily that was given up.
     Practise,
     NewBridge,
     Quit,
@@ -30,7 +30,7 @@ impl ResultButton {
         }
     }
 
-    /// In either case. T and P each stand for the other.
+    /// Whether `letter`, in either case, presses this button. T and P each stand for the other.
     pub fn answers_to(self, letter: char) -> bool {
         let is = |button: Self| button.letter().eq_ignore_ascii_case(&letter);
         match self {
@@ -59,13 +59,16 @@ impl ResultScreen {
         }
     }
 
-    /// From left to right.
+    /// The buttons of this result, from left to right.
     pub fn buttons(&self) -> Vec<ResultButton> {
         use ResultButton::{Copy, NewBridge, Quit};
-        [Copy].into_iter().chain(again_button(&self.result)).chain([NewBridge, Quit]).collect()
+        match again_button(&self.result) {
+            Some(again) => vec![Copy, again, NewBridge, Quit],
+            None => vec![Copy, NewBridge, Quit],
+        }
     }
 
-    /// The button `offset` places right of the selected one. Past either end, the selected one.
+    /// The button `offset` places right of the selected one. The selection stops at either end.
     pub fn neighbor(&self, offset: isize) -> ResultButton {
         let buttons = self.buttons();
         let selected = buttons.iter().position(|&button| button == self.selected);

@@ -7,7 +7,7 @@ use crate::history::{DailyStatus, Stats};
 pub struct Setup {
     offer: Length,
     field: Field,
-    /// `None` until the player makes one.
+    /// The row that the player has selected. `None` until they select one.
     choice: Option<Choice>,
 }
 
@@ -82,7 +82,7 @@ impl Setup {
         let field = match edit {
             Edit::Choose(choice) => return Self { choice: Some(choice), ..self },
             Edit::Type(c) if !self.is_typed() => Field::Typed(c.into()),
-            // Past the limit the entry is an error whatever follows.
+            // An entry that is too long is an error whatever follows, so it need not grow.
             Edit::Type(_) if text.len() > MAX_INPUT_BYTES => Field::Typed(text),
             Edit::Type(c) => Field::Typed(format!("{text}{c}")),
             Edit::Erase => {

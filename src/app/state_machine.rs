@@ -13,7 +13,7 @@ use crate::core::{Bridge, Crossing, Decision, Finished, Game, Lane, Phase};
 use crate::history::{GameResult, History, Kind, Recorder, RecordsFault, daily};
 
 impl App {
-    /// What the player's `action` does.
+    /// The screen that the player's `action` leads to from `screen`.
     pub(super) fn next_screen(&mut self, screen: Screen, action: Action) -> Screen {
         use Action::*;
         use Screen::{Crossing, Replay, Result, RetryPrompt, Setup};
@@ -56,8 +56,8 @@ impl App {
             (screen, Quit) => self.stay(screen, Command::Exit(Exit::Quit)),
             (screen, Interrupt) => self.stay(screen, Command::Exit(Exit::Signal(SIGINT))),
 
-            // The key map gives these only on their own screens. They are named one by one, so
-            // that a new action does not compile until it is handled.
+            // The key map gives these actions only on their own screens. They are named one by one,
+            // so that a new action does not compile until it is handled.
             (
                 screen,
                 Edit(_) | Submit | Step(..) | SelectDecision(_) | Decide(_) | SelectButton(_)
@@ -105,6 +105,7 @@ impl App {
         }
     }
 
+    /// Asks the loop for `command`, and keeps `screen` as it is.
     fn stay(&mut self, screen: Screen, command: Command) -> Screen {
         self.commands.push(command);
         screen
@@ -172,7 +173,8 @@ impl App {
 
     /// Plays the next move of a replay, if it is due.
     pub(super) fn advance(&mut self, mut replay: Replay, elapsed: Duration) -> Screen {
-        if replay.is_due_after(elapsed) {
+        replay.pass_time(elapsed);
+        if replay.is_move_due() {
             let before = replay.has_suspense_next().then(|| Screen::Replay(replay.clone()));
             replay = replay.with_next_move();
             self.animate(&replay.phase, before);
@@ -189,9 +191,11 @@ impl App {
         Screen::Result(screen)
     }
 
-    /// A save that has just failed matters more, so its notice stays.
+    /// Shows a `fault` of the records, unless a save has just failed, which matters more.
     fn warn_of(&mut self, fault: Option<RecordsFault>) {
-        self.notice = self.notice.take().or(fault.map(Notice::RecordsFault));
+        if self.notice.is_none() {
+            self.notice = fault.map(Notice::RecordsFault);
+        }
     }
 
     fn copy(&mut self, screen: ResultScreen) -> Screen {
@@ -247,7 +251,8 @@ impl App {
     }
 
     fn animate(&mut self, phase: &Phase, screen_before_guess: Option<Screen>) {
-        self.animation = Animation::of_last_move(phase, screen_before_guess)
-            .filter(|_| self.preferences.animates);
+        if self.preferences.animates {
+            self.animation = Animation::of_last_move(phase, screen_before_guess);
+        }
     }
 }

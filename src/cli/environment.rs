@@ -79,7 +79,7 @@ impl Environment {
     /// The first preferred language that the game has, if the terminal can show it.
     pub fn named_language(&self) -> Option<Language> {
         let mut codes = self.preferred_locales().split(':').map(language_code);
-        codes.find_map(Language::from_code).filter(|_| self.shows_unicode())
+        if self.shows_unicode() { codes.find_map(Language::from_code) } else { None }
     }
 
     pub fn default_language(&self) -> Language {

@@ -29,7 +29,7 @@ impl LineRecords {
         let _ = lock(&self.file).save(line);
     }
 
-    /// Tries the unsaved games again. A failure is told once, and not again until a save has worked.
+    /// Tries the unsaved games again. A failure is told once, until a save has worked again.
     pub fn retry_and_warn(&mut self) {
         let saved = lock(&self.file).save_unsaved();
         if let Err(error) = &saved

@@ -106,6 +106,8 @@ impl Progress {
     }
 
     /// The furthest column at which an attempt ended.
+    ///
+    /// The game itself does not use this. It is kept because it is part of a released interface.
     pub fn furthest_fall(&self) -> Option<usize> {
         self.furthest_fall
     }

@@ -22,7 +22,7 @@ fn seed(date: Date) -> u64 {
 
 /// The date whose daily bridge this is, on whatever day it is played.
 pub fn date_of(seed: u64, length: Length) -> Option<Date> {
-    // Exactly eight digits, or a seed such as 1225 would be a day of the year 0.
+    // The seed must have eight digits, or 1225 would be a day of the year 0.
     if length.get() != COLUMNS || !(10_000_000..100_000_000).contains(&seed) {
         return None;
     }
@@ -37,7 +37,7 @@ pub fn is_daily_on(date: Date, seed: u64, length: Length) -> bool {
 
 /// The number of days in a row in `crossed`, if that streak is still alive `today`.
 pub(super) fn streak(crossed: &HashSet<Date>, today: Date) -> usize {
-    // It may end yesterday, because today's bridge can still be crossed. It may also end up to two
+    // A streak may end yesterday, because today's bridge can still be crossed. It may end up to two
     // days ahead: flying west sets the date back, and time zones are up to 26 hours apart.
     let last_days = (-1..=2).filter_map(|days| today.checked_add(days.days()).ok());
     last_days.map(|last| streak_until(crossed, last)).max().unwrap_or(0)

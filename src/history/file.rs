@@ -19,7 +19,7 @@ const FILE_NAME: &str = "games.jsonl";
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
 pub struct RecordsFile {
-    /// `None` for the platform's data directory.
+    /// Where the file is. `None` stands for the platform's data directory.
     directory: Option<PathBuf>,
     is_read_only: bool,
     /// What the latest read found, and what was saved since. It stands in if a read fails.
@@ -28,7 +28,7 @@ pub struct RecordsFile {
     unsaved: Vec<SavedGame>,
 }
 
-/// A value rather than a message, so that it can be worded in the player's language.
+/// Why the file could not be read or written. `text` words it in the player's language.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FileError {
     pub path: PathBuf,
@@ -52,7 +52,7 @@ impl From<io::Error> for FileFault {
 }
 
 impl RecordsFile {
-    /// Touches nothing on disk.
+    /// Nothing on disk is touched until a game is read or saved.
     pub fn new(directory: Option<PathBuf>, is_read_only: bool) -> Self {
         Self { directory, is_read_only, known: Arc::default(), unsaved: Vec::new() }
     }
@@ -65,7 +65,7 @@ impl RecordsFile {
         self.append_or_keep(game)
     }
 
-    /// Tries the unsaved games again, oldest first. The error is that of the first that still fails.
+    /// Tries the unsaved games again, oldest first. It gives the first error, if any.
     pub fn save_unsaved(&mut self) -> Result<(), FileError> {
         let mut outcome = Ok(());
         for game in mem::take(&mut self.unsaved) {
@@ -108,26 +108,28 @@ impl RecordsFile {
     }
 }
 
-/// It takes no lock: on a local disk, one write to a file in append mode lands whole, at its end.
+/// Adds a line with no lock: on a local disk, one write in append mode lands whole, at the end.
 fn append(path: &Path, game: &SavedGame) -> Result<(), FileFault> {
     let line = format::encode(game).ok_or(FileFault::GameTooLong)?;
-    if let (false, Some(directory)) = (exists(path)?, path.parent()) {
+    if !regular_file_exists(path)?
+        && let Some(directory) = path.parent()
+    {
         fs::create_dir_all(directory)?;
     }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    // A line of UTF-8 in such a file would be destroyed when the player converts it.
+    // A line of UTF-8 in a UTF-16 file would be destroyed when the player converts it.
     if starts_as_utf16(&mut file)? {
         return Err(FileFault::Utf16);
     }
     let start = if ends_mid_line(&mut file)? { "\n" } else { "" };
-    // No fsync: on a busy disk, the player would have to wait for it.
+    // There is no fsync, because on a busy disk the player would have to wait for it.
     Ok(file.write_all(format!("{start}{line}\n").as_bytes())?)
 }
 
 /// A file that does not exist is an empty history.
 fn read(path: &Path) -> Result<History, FileFault> {
     let mut history = History::default();
-    if !exists(path)? {
+    if !regular_file_exists(path)? {
         return Ok(history);
     }
     let mut lines = Lines::new(BufReader::new(File::open(path)?), BOM.len() + MAX_LINE_BYTES);
@@ -141,9 +143,9 @@ fn read(path: &Path) -> Result<History, FileFault> {
     Ok(history)
 }
 
-/// Refuses anything but a regular file: a pipe would block or lose the game, and a device may never
-/// end.
-fn exists(path: &Path) -> Result<bool, FileFault> {
+/// Anything but a regular file is an error: a pipe would block or lose the game, and a device may
+/// never end.
+fn regular_file_exists(path: &Path) -> Result<bool, FileFault> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => Ok(true),
         Ok(_) => Err(FileFault::NotARegularFile),

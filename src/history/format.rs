@@ -25,7 +25,7 @@ struct Line<'a> {
     bridge: Cow<'a, str>,
     #[serde(borrow)]
     moves: Cow<'a, str>,
-    // The rest may hold anything: a value that makes no sense is dropped, and its game is kept.
+    // The fields below may hold anything. A value that makes no sense does not cost its game.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     practice: Value,
     #[serde(default, skip_serializing)]
@@ -36,7 +36,7 @@ struct Line<'a> {
     last_move: Value,
 }
 
-/// `None` if the line would be too long to read back.
+/// The line for a game, or `None` if it would be too long to read back.
 pub fn encode(saved: &SavedGame) -> Option<String> {
     let format_time =
         |time: Timestamp| format!("{:.6}", time.display_with_offset(saved.began.offset()));
@@ -54,7 +54,7 @@ pub fn encode(saved: &SavedGame) -> Option<String> {
     serde_json::to_string(&line).ok().filter(|line| line.len() <= MAX_LINE_BYTES)
 }
 
-/// Checks the game by replaying it.
+/// The game on a line, or `None` if the line holds none that replays by the rules.
 pub fn decode(line: &[u8]) -> Option<SavedGame> {
     if line.len() > MAX_LINE_BYTES {
         return None;
@@ -80,7 +80,7 @@ pub fn decode(line: &[u8]) -> Option<SavedGame> {
     Some(SavedGame { began_as_practice, old_pace_ms, ..game }.with_time(time))
 }
 
-/// Keeps the UTC offset, which gives the player's own date.
+/// Reads a time and keeps its UTC offset, which gives the player's own date.
 fn parse_time(time: &str) -> Option<ZonedDateTime> {
     let pieces = Pieces::parse(time).ok()?;
     let zone = TimeZone::fixed(pieces.to_numeric_offset()?);

@@ -34,10 +34,10 @@ const FIRST_OFFER: usize = 5;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
-    /// A game that was saved on its way has several.
+    /// One game can have several lines, because a daily is saved at each fall.
     lines: Vec<SavedGame>,
     pub unreadable: Unreadable,
-    /// If the latest read failed, the lines are what was known before it.
+    /// Why the latest read failed, if it did. The lines are then those that were known before.
     pub read_error: Option<FileError>,
 }
 
@@ -53,7 +53,7 @@ impl History {
         self.lines.push(line);
     }
 
-    /// In the order of their last moves.
+    /// The games, in the order of their last moves.
     fn games(&self) -> Vec<PlayedGame<'_>> {
         played_game::games_of(&self.lines)
     }
@@ -69,6 +69,7 @@ impl History {
         self.lines.iter().filter(|line| line.is_on(bridge)).filter_map(|line| line.time).min()
     }
 
+    /// Why the player should be warned that games may be missing.
     pub fn fault(&self) -> Option<RecordsFault> {
         self.fault_beside(self.games().len())
     }

@@ -64,7 +64,7 @@ pub fn games_of(lines: &[SavedGame]) -> Vec<PlayedGame<'_>> {
 fn in_order(lines: &[SavedGame]) -> Vec<&SavedGame> {
     let mut seen = HashSet::with_capacity(lines.len());
     let mut distinct = Vec::from_iter(lines.iter().filter(|&line| seen.insert(line)));
-    // The first release saved whole seconds. This sort is stable, so its ties keep the file's order.
+    // The first release saved whole seconds. The sort is stable, so ties keep the file's order.
     distinct.sort_by_key(|line| line.last_move);
     distinct
 }

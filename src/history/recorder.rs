@@ -38,7 +38,7 @@ impl Recorder {
         (Phase::Crossing(Crossing::new(bridge)), new)
     }
 
-    /// For a bridge that the player has just played, and starts again.
+    /// Records a time trial on a bridge that the player has just played.
     pub fn for_trial(bridge: &Bridge, now: &ZonedDateTime) -> Self {
         let is_daily = daily::is_daily_on(now.date(), bridge.seed(), bridge.length());
         Self {
@@ -49,7 +49,7 @@ impl Recorder {
         }
     }
 
-    /// For a bridge whose layout the player gave. Such a game is practice, and is never saved.
+    /// A game on a bridge whose layout the player gave is practice, and is never saved.
     pub fn for_known_bridge(now: &ZonedDateTime) -> Self {
         Self { began: now.clone(), saving: Saving::Never, daily_date: None, is_practice: true }
     }

@@ -45,14 +45,14 @@ pub enum News {
     BestTime,
     /// A better time than on the daily of any day before.
     BestDailyTime,
-    /// The days of the streak.
+    /// The streak has reached this many days.
     Streak(usize),
-    /// The number of flawless crossings in a row.
+    /// This many crossings in a row were flawless.
     FlawlessRun(usize),
 }
 
 impl Kind {
-    /// As far as it is known without the records.
+    /// The kind of a game as far as it is known without the records, which hold the real game.
     pub fn new(is_practice: bool, timing: Timing) -> Self {
         if is_practice { Self::Practice { timing, real_game: None } } else { Self::Real }
     }
@@ -178,12 +178,12 @@ impl GameResult {
     }
 }
 
-/// A first time has nothing to beat.
+/// Whether `time` is a new best. A first time is none, because it has nothing to beat.
 fn beats(time: Option<TrialTime>, to_beat: Option<TrialTime>) -> bool {
     matches!((time, to_beat), (Some(time), Some(to_beat)) if time < to_beat)
 }
 
-/// With no time on another day, the best of all days would be no more than the best of this one.
+/// Whether `line` beats every daily time `without` it. That is news only if another day has one.
 fn is_best_of_all_days(line: &SavedGame, without: &Stats) -> bool {
     let Some(date) = line.daily_date() else { return false };
     let has_other_day = without.recent_times.iter().any(|&(other, _)| other != date);

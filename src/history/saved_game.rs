@@ -10,11 +10,11 @@ use crate::core::{Bridge, Finished, Length, Move, Outcome, Phase, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
-    /// In the player's time zone, which decides the date.
+    /// When the game began, in the player's time zone, which decides the date.
     pub began: ZonedDateTime,
     /// When the line was saved: at a move, or on leaving.
     pub last_move: Timestamp,
-    /// Such a game is practice whatever its times say, because a clock can be set back.
+    /// A game that began as practice stays so whatever its dates say, as a clock can be set back.
     pub(super) began_as_practice: bool,
     /// The time of a time trial that crossed.
     pub(super) time: Option<TrialTime>,
@@ -24,10 +24,10 @@ pub struct SavedGame {
     pub(super) length: Length,
     /// A letter for each move.
     pub(super) moves: String,
-    // The rest follows from the moves. It is kept so that statistics need not replay every game.
+    // The fields below follow from the moves. They spare the statistics a replay of every game.
     pub(super) attempts: usize,
     pub(super) score: Score,
-    /// `None` while the game is unfinished.
+    /// How the game ended. `None` while it is unfinished.
     pub(super) outcome: Option<Outcome>,
     pub(super) is_flawless: bool,
 }
@@ -103,7 +103,7 @@ impl SavedGame {
     }
 }
 
-/// These fields are enough to tell almost all lines apart, and are quicker to hash than the moves.
+/// The id and the time of a line tell almost all lines apart, and hash quicker than its moves.
 impl Hash for SavedGame {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.id(), self.last_move).hash(state);

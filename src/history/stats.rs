@@ -11,13 +11,13 @@ use crate::core::Outcome;
 
 const RECENT_CROSSINGS: usize = 12;
 const RECENT_DAYS: usize = 14;
-/// A shorter bridge is too easy to rush for its pace to compare.
+/// A bridge with fewer columns is too easy to rush for its pace to compare.
 const FEWEST_PACED_COLUMNS: usize = 10;
 
-/// The field names are the output of `stats --json`.
+/// The statistics. The names of the fields that are not skipped are those of `stats --json`.
 ///
-/// Nothing in the game shows `best_pace_ms` or `recent_slips` any more. They are kept because
-/// released versions print them, and a script may read them.
+/// The game never shows `best_pace_ms` or `recent_slips`. They are kept only because released
+/// versions print them, and `stats --json` never loses a field.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Stats {
     /// The totals of every game, practice included.
@@ -94,7 +94,7 @@ pub enum DailyStatus {
 }
 
 impl Stats {
-    /// `games` are oldest first.
+    /// Adds up `games`, which must be oldest first.
     pub(super) fn of(games: &[PlayedGame], unreadable: Unreadable, today: Date) -> Self {
         let mut stats = Self {
             unreadable: unreadable.total(),
@@ -143,13 +143,14 @@ impl Stats {
 
     fn add_to_pace(&mut self, game: PlayedGame) {
         let SavedGame { length, time, old_pace_ms, .. } = *game.line;
-        let time = time.filter(|_| length.get() >= FEWEST_PACED_COLUMNS);
-        let paces = [
-            self.best_pace_ms,
-            time.map(|time| time.millis_per_step(length)),
-            old_pace_ms.filter(|_| game.is_flawless()),
-        ];
-        self.best_pace_ms = paces.into_iter().flatten().min();
+        let pace = match time {
+            Some(time) if length.get() >= FEWEST_PACED_COLUMNS => {
+                Some(time.millis_per_step(length))
+            }
+            _ if game.is_flawless() => old_pace_ms,
+            _ => None,
+        };
+        self.best_pace_ms = [self.best_pace_ms, pace].into_iter().flatten().min();
     }
 
     fn add_to_bests(&mut self, game: PlayedGame) {

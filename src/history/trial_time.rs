@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::core::Length;
 
-/// No hand is quicker than this. Such keys were pasted, scripted, or held up on their way.
+/// No hand steps quicker than this. Keys that do were pasted, scripted, or held up on their way.
 pub const QUICKEST_STEP: Duration = Duration::from_millis(10);
 
 /// The time of a run, or why it has none.
@@ -27,14 +27,14 @@ pub enum NoTime {
     Other,
 }
 
-/// From the first step to the last of the attempt that crossed. Less is better.
+/// The time from the first step to the last of the attempt that crossed. Less is better.
 ///
 /// It is saved in milliseconds, and displays as seconds, such as `1.84`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct TrialTime(u32);
 
 impl TrialTime {
-    /// In whole hundredths, so that a better time never reads the same as the one that it beats.
+    /// Cuts `millis` to hundredths, so that a better time never reads like the one that it beats.
     /// `None` if the average step is quicker than any hand.
     pub fn new(millis: u64, length: Length) -> Option<Self> {
         let time = Self((millis - millis % 10).try_into().ok()?);
@@ -51,7 +51,7 @@ impl TrialTime {
         Self(self.0.saturating_sub(best.0))
     }
 
-    /// The first step starts the clock, so it takes no time.
+    /// The average step. The first one starts the clock, so it is not counted.
     pub fn millis_per_step(self, length: Length) -> u64 {
         self.millis() / (length.get() as u64 - 1)
     }

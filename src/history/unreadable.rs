@@ -10,7 +10,7 @@ struct Versioned {
     version: u64,
 }
 
-/// Counts of lines, by cause.
+/// How many lines hold no game, by cause.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct Unreadable {
     pub damaged: usize,

@@ -56,7 +56,7 @@ pub fn next_daily(text: &Text, result: &GameResult, today: Date) -> Option<&'sta
     }
 }
 
-/// The memory and the luck of a real game, or the time of practice, and then the best on the bridge.
+/// The memory and the luck of a real game, or the time of practice, then the best on the bridge.
 pub fn score(text: &Text, result: &GameResult) -> Vec<String> {
     let words = &text.result;
     let mut phrases = Vec::new();

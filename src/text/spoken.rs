@@ -23,7 +23,8 @@ pub fn last_step(text: &Text, progress: &Progress, is_practice: bool) -> String 
 /// `last_step` without the place.
 pub fn verdict(text: &Text, progress: &Progress, is_practice: bool) -> String {
     let words = &text.spoken;
-    match progress.falls().last().filter(|_| progress.has_fallen()) {
+    let fall = if progress.has_fallen() { progress.falls().last() } else { None };
+    match fall {
         None if progress.steps().is_empty() => attempt(text, progress),
         None => words.held.into(),
         Some(_) if is_practice => words.broke.into(),

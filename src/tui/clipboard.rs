@@ -91,7 +91,7 @@ impl Owned {
         self.clipboard.get_text().is_ok_and(|current| current == self.text)
     }
 
-    /// Returns the text that was being served. `None` if the player has copied something else since.
+    /// Returns the text that was served, or `None` if the player has copied something else since.
     fn stop_serving(mut self) -> Option<String> {
         if !self.is_current() {
             return None;

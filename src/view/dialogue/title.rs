@@ -41,7 +41,7 @@ impl Dialogue {
             // A streak that has ended leaves its trace.
             let has_ended = stats.best_daily_streak > stats.daily_streak.max(1);
             let best = (text.daily.best_streak)(stats.best_daily_streak);
-            let with_best = self.with_remark(&strip, &best).filter(|_| has_ended);
+            let with_best = if has_ended { self.with_remark(&strip, &best) } else { None };
             self.passages.push((Priority::IfRoom, vec![with_best.unwrap_or(strip)]));
         }
     }

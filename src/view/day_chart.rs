@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Widget};
@@ -50,7 +50,8 @@ impl<'a> DayChart<'a> {
     }
 
     pub fn max_height(&self) -> u16 {
-        if self.is_narrow { Self::MIN_HEIGHT } else { LABEL_ROWS + TALLEST_BAR }
+        // A narrow chart can use one more row, between its weeks.
+        if self.is_narrow { Self::MIN_HEIGHT + 1 } else { LABEL_ROWS + TALLEST_BAR }
     }
 
     /// Draws `days` side by side. The bars get the rows that the labels leave.
@@ -89,7 +90,8 @@ impl Widget for DayChart<'_> {
         if !self.is_narrow {
             return self.render_days(self.days, area, buffer);
         }
-        let week_areas: [Rect; 2] = area.layout(&Layout::vertical([Length(LABEL_ROWS); 2]));
+        let weeks = Layout::vertical([Length(LABEL_ROWS); 2]).flex(Flex::SpaceBetween);
+        let week_areas: [Rect; 2] = area.layout(&weeks);
         for (week, week_area) in self.days.chunks(DAYS_IN_WEEK).zip(week_areas) {
             self.render_days(week, week_area, buffer);
         }

@@ -190,7 +190,10 @@ pub fn holds(bytes: &[u8], part: &str) -> bool {
 }
 
 fn modes(master: &dyn MasterPty) -> String {
-    format!("{:?}", master.get_termios().unwrap())
+    let modes = master.get_termios().unwrap();
+    let flags = (modes.input_flags, modes.output_flags, modes.control_flags, modes.local_flags);
+    // Linux has 19 control characters, and musl leaves the rest of the structure unset.
+    format!("{flags:?} {:?}", &modes.control_chars[..19])
 }
 
 fn exit_code(child: &mut dyn Child) -> u32 {

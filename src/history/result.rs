@@ -147,6 +147,16 @@ impl GameResult {
         self.kind != Kind::Real
     }
 
+    /// Whether the game was practice, and had its last attempt timed from the first step.
+    pub fn was_a_trial(&self) -> bool {
+        match self.kind {
+            Kind::Real => false,
+            Kind::Practice { timing, .. } => {
+                !matches!(timing, Err(NoTime::Resumed | NoTime::BeganAsReal))
+            }
+        }
+    }
+
     pub fn is_flawless(&self) -> bool {
         self.kind == Kind::Real && self.finished.is_flawless()
     }

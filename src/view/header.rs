@@ -45,6 +45,7 @@ impl<'a> Header<'a> {
             Screen::Crossing(game, tracker) if !tracker.is_timed(game.game().progress()) => {
                 Some(text.action.practise)
             }
+            Screen::Result(screen) if !screen.result.was_a_trial() => Some(text.action.practise),
             _ => Some(text.action.time_trial),
         };
         Self { name, date, badge, progress: screen.progress(), text, theme }

@@ -56,6 +56,13 @@ fn t_starts_a_resumed_run_over_and_that_gets_a_time() {
 }
 
 #[test]
+fn a_daily_that_is_practice_goes_on_with_the_run_that_was_left_last() {
+    let (mut app, path) = (resumed_practice(), daily_bridge(TODAY).to_string());
+    press_slowly(&mut app, &format!("T{}⎋↓↓⏎", &path[..7]), 100);
+    assert_eq!(moves(&app), path[..7]);
+}
+
+#[test]
 fn in_a_real_game_t_is_an_error() {
     assert_eq!(rejection(&after("3⏎UT")), Some((Question::Lane, "T", None)));
     assert_eq!(rejection(&after("3⏎Dt")), Some((Question::Decision, "t", None)));

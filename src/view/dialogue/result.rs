@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::buttons::Button;
 use super::{Dialogue, Priority, STRIP_FROM, WIDE_FROM};
 use crate::app::{App, ResultButton, ResultScreen};
-use crate::history::Stats;
+use crate::history::{DailyStatus, Stats};
 use crate::text::result;
 use crate::view::day_strip;
 use crate::view::header::Header;
@@ -30,10 +30,14 @@ impl Dialogue {
         let role = if is_news { Role::Accent } else { Role::Muted };
         self.add(Priority::UntilNotice, &result::news(text, result, today), role);
 
+        let is_earlier_daily = result.bridge_date().is_some_and(|date| date < today);
         if let Some(next_daily) = result::next_daily(text, result, today) {
             self.add_days(&app.stats, next_daily);
         } else if !app.stats.has_played_a_daily && result.fault.is_none() {
             self.add(Priority::UntilNotice, &[text.daily.invitation], Role::Muted);
+        } else if is_earlier_daily && app.stats.today() == DailyStatus::New {
+            // The player may have gone again and again, past midnight.
+            self.add(Priority::UntilNotice, &[text.daily.next_is_ready], Role::Muted);
         }
         self.add_buttons(screen.buttons().into_iter().map(|button| Button {
             key: button.letter(),

@@ -218,6 +218,13 @@ fn on_the_next_day_no_screen_of_a_daily_speaks_of_its_today_or_tomorrow() {
 }
 
 #[test]
+fn a_trial_that_begins_after_midnight_still_tells_of_the_new_daily() {
+    let app = then(screen_named("daily"), Language::English, "", 24 * 60 * 60 * 1000);
+    let app = then(app, Language::English, &format!("T{}", daily::bridge(TODAY)), LONG_AFTER);
+    assert!(shown(&app, PIXEL, 80, 24).contains("A new daily bridge is ready."));
+}
+
+#[test]
 fn the_titles_prompt_follows_its_selection() {
     for (keys, prompt) in [("", "Enter the length"), ("↓", "to cross today's bridge")] {
         let shown = shown(&at(Language::English, keys, 0), PIXEL, 80, 24);
@@ -264,6 +271,7 @@ fn a_resumed_run_promises_no_time_and_its_result_says_why_it_has_none() {
     // The news of the streak does not hide the reason.
     let result = shown(&screen_named("result with no time"), PIXEL, 40, 12);
     assert!(result.contains("No time: the run was resumed.") && result.contains("streak"));
+    assert!(result.starts_with("  Practice "), "{result}");
 }
 
 #[test]

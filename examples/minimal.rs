@@ -25,7 +25,7 @@ struct App {
 /// Each screen owns its phase of the game, which offers only the moves that are legal there.
 #[derive(Clone)]
 enum Screen {
-    /// The title holds the length as far as it has been typed.
+    /// The first screen holds the length as far as it has been typed.
     Setup(String),
     Crossing(Crossing),
     RetryPrompt(Fallen),

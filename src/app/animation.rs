@@ -39,7 +39,7 @@ impl Motion {
 /// A step on to a new column.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Guess {
-    /// This screen is drawn until the verdict. It knows nothing of the step, so it cannot tell.
+    /// This screen is drawn until the verdict. It lacks the step, so it cannot give that away.
     pub screen_before: Screen,
     pub lane: Lane,
 }
@@ -70,17 +70,17 @@ impl Animation {
     pub fn after(self, time: Duration) -> Option<Self> {
         let later = Self { elapsed: self.elapsed.saturating_add(time), ..self };
         let (motion, time) = later.moment();
-        (later.open_guess().is_some() || time < motion.duration()).then_some(later)
+        (later.pending_guess().is_some() || time < motion.duration()).then_some(later)
     }
 
     /// The guess, while its verdict is still to come.
-    pub fn open_guess(&self) -> Option<&Guess> {
+    pub fn pending_guess(&self) -> Option<&Guess> {
         if self.elapsed < Motion::Hop.duration() + SUSPENSE { self.guess.as_ref() } else { None }
     }
 
     /// What is moving, and for how long it has been. The suspense is no part of the motion after it.
     pub fn moment(&self) -> (Motion, Duration) {
-        if self.open_guess().is_some() {
+        if self.pending_guess().is_some() {
             (Motion::Hop, self.elapsed)
         } else if self.guess.is_some() {
             (self.motion, self.elapsed - SUSPENSE)

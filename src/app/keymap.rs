@@ -188,7 +188,7 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
         }
 
         // During the suspense of the winning step, the player has not seen the buttons yet.
-        (Screen::Result(_), Enter) if app.open_guess().is_some() => return Nothing,
+        (Screen::Result(_), Enter) if app.pending_guess().is_some() => return Nothing,
         (Screen::Result(result), Left) => Action::SelectButton(result.neighbor(-1)),
         (Screen::Result(result), Right) => Action::SelectButton(result.neighbor(1)),
         (Screen::Result(result), Enter) => press(result.selected),

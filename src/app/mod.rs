@@ -133,13 +133,13 @@ impl App {
 
     /// The screen to draw. During the suspense of a guess, it is the one before the step.
     pub fn screen_shown(&self) -> &Screen {
-        self.open_guess().map_or(&self.screen, |guess| &guess.screen_before)
+        self.pending_guess().map_or(&self.screen, |guess| &guess.screen_before)
     }
 
     /// The notice to draw. During the suspense there is none, because a failed save would give a
     /// fall or a finish away.
     pub fn notice_shown(&self) -> Option<&Notice> {
-        if self.open_guess().is_some() { None } else { self.notice.as_ref() }
+        if self.pending_guess().is_some() { None } else { self.notice.as_ref() }
     }
 
     /// Whether the records are known to keep a game for another time.
@@ -148,8 +148,8 @@ impl App {
     }
 
     /// The step whose verdict is still to come.
-    pub fn open_guess(&self) -> Option<&Guess> {
-        self.animation.as_ref()?.open_guess()
+    pub fn pending_guess(&self) -> Option<&Guess> {
+        self.animation.as_ref()?.pending_guess()
     }
 
     /// How soon the screen changes by itself.
@@ -187,6 +187,7 @@ impl App {
             Meaning::Act(action) => {
                 // Input never waits for an animation.
                 self.animation = None;
+                // A notice stays while the player changes its language or looks up help.
                 if !matches!(
                     action,
                     Action::SwitchLanguage | Action::SetOverlay(_) | Action::Repaint

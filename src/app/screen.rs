@@ -6,7 +6,7 @@ use crate::core::{Crossing, Decision, Fallen, Game, Length, Progress, Question};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
-    /// The title.
+    /// The title screen, on which a bridge is chosen.
     Setup(Setup),
     Crossing(Crossing, Tracker),
     /// The `Decision` is the selected button.

@@ -57,7 +57,7 @@ impl App {
             (screen, Interrupt) => self.stay(screen, Command::Exit(Exit::Signal(SIGINT))),
 
             // The key map gives these actions only on their own screens. They are named one by one,
-            // so that a new action does not compile until it is handled.
+            // and not as `_`, so that a new action does not compile until it is handled.
             (
                 screen,
                 Edit(_) | Submit | Step(..) | SelectDecision(_) | Decide(_) | SelectButton(_)

@@ -60,8 +60,8 @@ impl History {
         played_game::games_of(&self.lines)
     }
 
-    /// Whether a game that began now on `bridge` would be practice.
-    fn knows(&self, bridge: &Bridge) -> bool {
+    /// Whether a game that began now on `bridge` would be practice, as `played_game.rs` will find.
+    fn has_played(&self, bridge: &Bridge) -> bool {
         self.lines.iter().any(|line| {
             !line.began_as_practice && line.seed == bridge.seed() && line.length >= bridge.length()
         })

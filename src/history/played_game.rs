@@ -1,4 +1,4 @@
-//! From the lines of the records to games, and the one rule for practice.
+//! From the lines of the records to games, and which of those are practice.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};

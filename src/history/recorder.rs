@@ -1,4 +1,4 @@
-//! Decides what to save of a game in play, and when.
+//! Decides what to save of a game in play, and when. Each save is one line of the records file.
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -26,7 +26,7 @@ impl Recorder {
     /// Starts a game on `bridge`. Today's daily goes on instead if it is under way, however it is
     /// asked for: the command in a friend's share text must not start it over.
     pub fn start(bridge: Bridge, now: &ZonedDateTime, history: &History) -> (Phase, Self) {
-        let new = Self { is_practice: history.knows(&bridge), ..Self::for_trial(&bridge, now) };
+        let new = Self::new(&bridge, now, history.has_played(&bridge));
         if let Some(today) = new.daily_date
             && let Some(PlayedGame { line, is_practice }) = history.daily_game(today)
             && !line.is_finished()
@@ -40,12 +40,17 @@ impl Recorder {
 
     /// Records a time trial on a bridge that the player has just played.
     pub fn for_trial(bridge: &Bridge, now: &ZonedDateTime) -> Self {
+        let is_practice = true;
+        Self::new(bridge, now, is_practice)
+    }
+
+    fn new(bridge: &Bridge, now: &ZonedDateTime, is_practice: bool) -> Self {
         let is_daily = daily::is_daily_on(now.date(), bridge.seed(), bridge.length());
         Self {
             began: now.clone(),
             saving: Saving::UpTo(0),
             daily_date: is_daily.then_some(now.date()),
-            is_practice: true,
+            is_practice,
         }
     }
 

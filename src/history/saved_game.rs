@@ -12,7 +12,7 @@ use crate::core::{Bridge, Finished, Length, Move, Outcome, Phase, Score};
 pub struct SavedGame {
     /// When the game began, in the player's time zone, which decides the date.
     pub began: ZonedDateTime,
-    /// When the line was saved: at a move, or on leaving.
+    /// When the line was saved: at a move, or on leaving. The name is that of the file's field.
     pub last_move: Timestamp,
     /// A game that began as practice stays so whatever its dates say, as a clock can be set back.
     pub(super) began_as_practice: bool,

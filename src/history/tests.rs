@@ -248,7 +248,7 @@ fn a_line_with_a_time_is_practice_and_makes_no_other_game_practice() {
     let time = TrialTime::new(900, Length::MIN);
     let trial = line(0, 1, "UDD").with_time(time);
     assert_eq!(practice_flags(&history_of(&[line(2, 3, "DRDRUDD"), trial.clone()])), [true, false]);
-    assert!(!history_of(&[trial]).knows(&bridge("UDD")));
+    assert!(!history_of(&[trial]).has_played(&bridge("UDD")));
 
     // An older release left this trial, resumed it, and timed its second attempt.
     let resumed = [line(0, 1, "D"), line(0, 2, "DRUDD").with_time(time)];

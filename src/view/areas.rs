@@ -20,6 +20,7 @@ impl Areas {
     /// The `dialogue` takes the rows that it needs at the bottom of `area`, and the header and the
     /// scene share the rest.
     pub fn of(app: &App, dialogue: &Dialogue, area: Rect) -> Self {
+        // "Usual" leaves out a notice, and in play allows for the words after a fall.
         let usual_dialogue_height = if Scene::is_playing(app) {
             dialogue.height_in_play(app)
         } else {
@@ -28,7 +29,7 @@ impl Areas {
         let usual_rows_above = area.height.saturating_sub(usual_dialogue_height);
         let rows_above = area.height.saturating_sub(dialogue.height());
 
-        // The title's logo says what the header would.
+        // The title's banner is the logo, which says what the header would.
         let is_title = matches!(app.screen_shown(), Screen::Setup(_));
         let has_logo = is_title && Scene::has_room_for_banner(area.width, usual_rows_above);
         let has_header = !has_logo && rows_above >= Header::HEIGHT + Scene::MIN_HEIGHT;

@@ -22,7 +22,7 @@ pub struct Help {
 }
 
 impl Help {
-    /// Each key or word, and its meaning. The keys that are not here are in the key bar.
+    /// Each key or word, and its meaning. The key bar has Tab, Esc and `?`.
     pub fn entries(&self) -> Vec<(String, Vec<String>)> {
         let (text, help) = (self.text, &self.text.help);
         let entry = |label: &str, meaning: &str| (label.to_owned(), vec![meaning.to_owned()]);

@@ -41,7 +41,7 @@ use wrap::wrap;
 pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
     let (text, area) = (app.language.text(), frame.area());
     if is_too_small(area.width, area.height) {
-        return frame.render_widget(size_notice(text, theme, area), area);
+        return frame.render_widget(too_small_message(text, theme, area), area);
     }
 
     let [body, keys_area] = area.layout(&Layout::vertical([Fill(1), Length(KeyBar::HEIGHT)]));
@@ -87,8 +87,8 @@ fn draw_screen(app: &App, theme: Theme, frame: &mut Frame, area: Rect) {
     }
 }
 
-fn size_notice(text: &Text, theme: Theme, area: Rect) -> Paragraph<'static> {
-    let notice = (text.screen.too_small)(MIN_WIDTH, MIN_HEIGHT);
-    Paragraph::new(wrap(&[notice], area.width, theme.style(Role::Text)))
+fn too_small_message(text: &Text, theme: Theme, area: Rect) -> Paragraph<'static> {
+    let message = (text.screen.too_small)(MIN_WIDTH, MIN_HEIGHT);
+    Paragraph::new(wrap(&[message], area.width, theme.style(Role::Text)))
         .style(theme.style(Role::Page))
 }

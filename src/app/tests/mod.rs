@@ -42,7 +42,8 @@ fn ctrl(letter: char) -> KeyEvent {
     KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
 }
 
-/// An [`App`], and a loop around it that keeps the records in memory.
+/// An [`App`], and a loop around it that keeps the records in memory. It derefs to the `App`, so
+/// `window.overlay` is `window.app.overlay`.
 #[derive(Debug, Clone)]
 pub struct Window {
     pub app: App,

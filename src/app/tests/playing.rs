@@ -314,7 +314,7 @@ fn an_enter_just_after_a_letter_on_a_result_presses_nothing_but_a_length_can_be_
 fn enter_presses_no_button_of_a_result_that_is_not_shown_yet() {
     let mut app = after("3⏎↑↓↓");
     press_slowly(&mut app, "⏎⏎⏎", 120);
-    assert_eq!((moves(&app), app.open_guess().is_some()), ("UDD".into(), true));
+    assert_eq!((moves(&app), app.pending_guess().is_some()), ("UDD".into(), true));
     press_slowly(&mut app, "⏎", 120);
     assert_eq!(field(&app), "4");
 }

@@ -58,7 +58,7 @@ impl Dialogue {
     /// A replay asks nothing. It tells what has just happened, and the header tells where.
     pub(super) fn add_replay(&mut self, app: &App, replay: &Replay) {
         let progress = replay.phase.game().progress();
-        let caption = match app.open_guess() {
+        let caption = match app.pending_guess() {
             Some(_) => self.text.screen.awaiting_verdict.to_owned(),
             None => spoken::verdict(self.text, progress, replay.result.is_practice()),
         };

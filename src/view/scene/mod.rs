@@ -123,7 +123,7 @@ impl<'a> Scene<'a> {
                 result.is_flawless() || result.time().is_some_and(|t| Some(t) == result.best_time)
             }),
             progress: screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed),
-            guess: app.open_guess().map(|guess| guess.lane),
+            guess: app.pending_guess().map(|guess| guess.lane),
             moment: moment_of(app),
             date: app.now.date(),
             text: app.language.text(),

@@ -31,6 +31,8 @@ fn the_cast_shows_every_beat_in_order() {
         "Attempt 3",
         "Total attempts: 3",
         "timed from your first step",
+        "Time to beat: 1.",
+        "Your best time on this bridge!",
     ];
     let mut beats = beats.into_iter().peekable();
     let mut emulator = vt100::Parser::new(40.try_into().unwrap(), 120.try_into().unwrap(), 0);

@@ -156,7 +156,7 @@ fn regular_file_exists(path: &Path) -> Result<bool, FileFault> {
 
 fn starts_as_utf16(file: &mut File) -> io::Result<bool> {
     let mut start = Vec::new();
-    file.take(2).read_to_end(&mut start)?;
+    file.take(3).read_to_end(&mut start)?;
     Ok(is_utf16(&start))
 }
 

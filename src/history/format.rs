@@ -204,6 +204,7 @@ mod tests {
             (b"[{},{}]", Some(WrongFormat::Array)),
             (b"{}\r{}", Some(WrongFormat::CarriageReturns)),
             (b"{\"version\":1,", None),
+            (b"\0{\"version\":1,", None),
         ] {
             assert_eq!(unreadable(line).wrong_format, format);
         }

@@ -73,7 +73,9 @@ impl History {
 
     /// Why the player should be warned that games may be missing.
     pub fn fault(&self) -> Option<RecordsFault> {
-        self.fault_beside(self.games().len())
+        // Counting the games is a pass over all the lines, which a clean file does not need.
+        let games = if self.unreadable.total() == 0 { 0 } else { self.games().len() };
+        self.fault_beside(games)
     }
 
     /// A few damaged lines beside as many games are no fault: only the statistics tell of those.

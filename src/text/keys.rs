@@ -5,6 +5,5 @@ pub const SPACE: &str = "Space";
 pub const TAB: &str = "Tab";
 pub const ESC: &str = "Esc";
 pub const HELP: &str = "?";
-pub const TRIAL: &str = "T";
 pub const QUIT: &str = "Q";
 pub const INTERRUPT: &str = "Ctrl+C";

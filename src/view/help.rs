@@ -11,7 +11,7 @@ use super::wrap::wrap;
 use crate::app::ResultButton;
 use crate::core::{Decision, Lane};
 use crate::text::Text;
-use crate::text::keys::{INTERRUPT, QUIT, SPACE, TRIAL};
+use crate::text::keys::{INTERRUPT, QUIT, SPACE};
 
 const WIDTH: u16 = 44;
 
@@ -39,7 +39,7 @@ impl Help {
             ]
         };
         entries.extend([
-            entry(TRIAL, help.time_trial),
+            entry(&ResultButton::TimeTrial.letter().to_string(), help.time_trial),
             entry(&ResultButton::Copy.letter().to_string(), help.copy),
             entry(INTERRUPT, text.action.quit),
             entry(text.result.unlucky, help.unlucky),

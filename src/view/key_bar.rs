@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::theme::{Charset, Role, Symbols, Theme};
-use crate::app::{App, Overlay, Screen};
+use crate::app::{App, Overlay, ResultButton, Screen};
 use crate::core::Lane;
 use crate::text::Text;
-use crate::text::keys::{ENTER, ESC, HELP, QUIT, SPACE, TAB, TRIAL};
+use crate::text::keys::{ENTER, ESC, HELP, QUIT, SPACE, TAB};
 
 /// A key, and what it does.
 type KeyHint = (String, &'static str);
@@ -67,7 +67,7 @@ impl KeyBar {
             }
         };
         if app.overlay.is_none() && screen.is_practice() && !matches!(screen, Screen::Replay(_)) {
-            let restart = hint(TRIAL, action.restart);
+            let restart = hint(&ResultButton::TimeTrial.letter().to_string(), action.restart);
             own.push(restart.clone());
             brief = Some(restart);
         }

@@ -20,15 +20,15 @@ impl Dialogue {
         if app.is_first_game {
             self.add(Priority::UntilNotice, &words.rule, Role::Muted);
         }
-        match tracker.time_to_beat {
-            _ if !tracker.is_practice() => {}
-            _ if !tracker.is_timed(game.game().progress()) => {
-                self.add(Priority::UntilNotice, words.resumed_trial, Role::Muted);
+        if tracker.is_timed(game.game().progress()) {
+            match tracker.time_to_beat {
+                Some(best) => {
+                    self.add(Priority::UntilNotice, &[(words.time_to_beat)(best)], Role::Accent);
+                }
+                None => self.add(Priority::UntilNotice, words.trial_rule, Role::Muted),
             }
-            Some(best) => {
-                self.add(Priority::UntilNotice, &[(words.time_to_beat)(best)], Role::Accent);
-            }
-            None => self.add(Priority::UntilNotice, words.trial_rule, Role::Muted),
+        } else if tracker.is_practice() {
+            self.add(Priority::UntilNotice, words.resumed_trial, Role::Muted);
         }
         self.add_prompt(Question::Lane);
     }

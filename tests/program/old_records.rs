@@ -87,3 +87,16 @@ fn time_trials_are_read_whole() {
     });
     assert_reads_as(include_str!("../fixtures/games-v1-trials.jsonl"), stats, "UDUUUUDUDUUU");
 }
+
+#[test]
+fn practice_is_read_whole_and_a_run_that_began_after_midnight_is_no_daily() {
+    let stats = json!({
+        "games": 13, "crossed": 8, "gave_up": 2, "abandoned": 3,
+        "attempts": 17, "unlucky": 6, "slips": 1,
+        "flawless_run": 2, "best_flawless_run": 2, "longest_flawless": 12,
+        "best_daily_streak": 1, "best_daily_time_ms": 1360,
+        "best_pace_ms": 120, "recent_slips": [1, 0, 0],
+        "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
+    });
+    assert_reads_as(include_str!("../fixtures/games-v1-practice.jsonl"), stats, "UDUUUUDUDUUU");
+}

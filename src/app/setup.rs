@@ -68,7 +68,7 @@ impl Setup {
         }
     }
 
-    pub fn is_typed(&self) -> bool {
+    fn is_typed(&self) -> bool {
         matches!(self.field, Field::Typed(_))
     }
 

@@ -83,6 +83,9 @@ fn draw_screen(app: &App, theme: Theme, frame: &mut Frame, area: Rect) {
         // Only one thing asks for a key at a time.
         frame.render_widget(dialogue.blank(), areas.dialogue);
     } else {
+        if let Some(position) = dialogue.cursor_in(areas.dialogue) {
+            frame.set_cursor_position(position);
+        }
         frame.render_widget(dialogue, areas.dialogue);
     }
 }

@@ -121,6 +121,18 @@ fn each_frame_is_a_synchronized_update() {
 }
 
 #[test]
+fn the_cursor_is_shown_after_the_prompt_but_not_under_help() {
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    let (row, column) = pty.screen().cursor_position();
+    assert!(pty.screen().contents_between(row, 0, row, column).ends_with("down: D) "));
+    assert!(!pty.screen().hide_cursor());
+    assert!(pty.press("?", "Esc Close").screen().hide_cursor());
+    assert!(!pty.press("?", "Esc Menu").screen().hide_cursor());
+    assert_eq!(pty.send("\x03").finish(), 130);
+}
+
+#[test]
 fn ctrl_l_repaints() {
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);

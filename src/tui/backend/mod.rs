@@ -8,6 +8,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroU16;
 
+use crossterm::cursor::{Hide, Show};
 use crossterm::queue;
 use crossterm::terminal::{self, Clear};
 use ratatui::backend::{Backend, ClearType, WindowSize};
@@ -57,11 +58,21 @@ pub struct AnsiBackend<W> {
     frame: Vec<u8>,
     /// Set from outside, so that the model and the view always agree on it.
     pub size: Size,
+    /// Where the frame wants the cursor. `None` hides it.
+    wanted_cursor: Option<Position>,
+    /// Where the last frame left the cursor. It is hidden at first, by `guard.rs`.
+    shown_cursor: Option<Position>,
 }
 
 impl<W: Write> AnsiBackend<W> {
     pub fn new(writer: W) -> Self {
-        Self { writer, frame: Vec::new(), size: Size::ZERO }
+        Self {
+            writer,
+            frame: Vec::new(),
+            size: Size::ZERO,
+            wanted_cursor: None,
+            shown_cursor: None,
+        }
     }
 
     /// Sends what it takes for `pen`, the style in force, to draw `cell`.
@@ -98,6 +109,10 @@ impl<W: Write> AnsiBackend<W> {
     }
 }
 
+fn move_to(bytes: &mut Vec<u8>, x: u16, y: u16) -> io::Result<()> {
+    write!(bytes, "\x1b[{};{}H", y + 1, x + 1)
+}
+
 impl<W: Write> Backend for AnsiBackend<W> {
     type Error = io::Error;
 
@@ -108,13 +123,13 @@ impl<W: Write> Backend for AnsiBackend<W> {
         let (mut pen, mut cursor) = (Cell::EMPTY, None);
         for (x, y, cell) in changes {
             if cursor != Some((x, y)) {
-                self.set_cursor_position((x, y))?;
+                move_to(&mut self.frame, x, y)?;
             }
             self.switch_style(&mut pen, cell)?;
             if cell.diff_option == TWO_CELLS {
                 // Blanks the second cell, in case the arrow does not fill it.
                 self.frame.extend(b"  ");
-                self.set_cursor_position((x, y))?;
+                move_to(&mut self.frame, x, y)?;
             }
             self.frame.extend(cell.symbol().as_bytes());
             // Terminals disagree about wide characters, so the cursor is placed anew after one.
@@ -126,11 +141,6 @@ impl<W: Write> Backend for AnsiBackend<W> {
         Ok(())
     }
 
-    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
-        let Position { x, y } = position.into();
-        write!(self.frame, "\x1b[{};{}H", y + 1, x + 1)
-    }
-
     fn clear(&mut self) -> io::Result<()> {
         queue!(self.frame, Clear(terminal::ClearType::All))
     }
@@ -140,9 +150,20 @@ impl<W: Write> Backend for AnsiBackend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if !self.frame.is_empty() {
-            self.writer.write_all(&[BEGIN_UPDATE, &self.frame, END_UPDATE].concat())?;
-            self.frame.clear();
+        if !self.frame.is_empty() || self.wanted_cursor != self.shown_cursor {
+            let mut update = BEGIN_UPDATE.to_vec();
+            // Without synchronized updates, a shown cursor would be seen to race over the picture.
+            if self.shown_cursor.is_some() {
+                queue!(update, Hide)?;
+            }
+            update.append(&mut self.frame);
+            if let Some(Position { x, y }) = self.wanted_cursor {
+                move_to(&mut update, x, y)?;
+                queue!(update, Show)?;
+            }
+            update.extend(END_UPDATE);
+            self.shown_cursor = self.wanted_cursor;
+            self.writer.write_all(&update)?;
         }
         self.writer.flush()
     }
@@ -155,13 +176,18 @@ impl<W: Write> Backend for AnsiBackend<W> {
         Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
     }
 
-    // `guard.rs` hides the cursor for the whole game, and shows it again.
-
     fn hide_cursor(&mut self) -> io::Result<()> {
+        self.wanted_cursor = None;
         Ok(())
     }
 
+    /// ratatui gives the position next, and `flush` shows the cursor there.
     fn show_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.wanted_cursor = Some(position.into());
         Ok(())
     }
 

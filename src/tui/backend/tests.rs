@@ -36,6 +36,31 @@ fn basic_colours_have_their_basic_codes_and_survive_the_end_of_bold() {
     assert_eq!(sent(&spans), "^[1;1H^[1m^[33m^[44m가^[1;3H^[m^[33m^[44mb^[m");
 }
 
+#[test]
+fn the_cursor_is_hidden_while_cells_are_written_and_an_unchanged_frame_sends_nothing() {
+    let size = Size::new(4, 1);
+    let mut terminal = Terminal::new(AnsiBackend { size, ..AnsiBackend::new(Vec::new()) }).unwrap();
+    for (text, cursor, expected) in [
+        ("a", Some((2, 0)), "{^[1;1Ha^[1;3H^[?25h}"),
+        ("a", Some((2, 0)), ""),
+        ("b", Some((2, 0)), "{^[?25l^[1;1Hb^[1;3H^[?25h}"),
+        ("b", Some((3, 0)), "{^[?25l^[1;4H^[?25h}"),
+        ("b", None, "{^[?25l}"),
+        ("c", None, "{^[1;1Hc}"),
+    ] {
+        let draw = |frame: &mut ratatui::Frame| {
+            frame.render_widget(text, frame.area());
+            if let Some(position) = cursor {
+                frame.set_cursor_position(position);
+            }
+        };
+        terminal.draw(draw).unwrap();
+        let sent = String::from_utf8(terminal.backend_mut().writer.split_off(0)).unwrap();
+        let sent = sent.replace('\x1b', "^").replace("^[?2026h", "{").replace("^[?2026l", "}");
+        assert_eq!(sent, expected);
+    }
+}
+
 /// A terminal that, like VTE, st and tmux, blanks the other half of an overwritten wide character.
 struct Model {
     /// The right half of a wide character has an empty symbol.

@@ -1,8 +1,9 @@
 //! A row of buttons.
 
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::{Dialogue, Priority, ROOMY_FROM};
+use super::ROOMY_FROM;
+use crate::view::theme::Theme;
 use crate::view::wrap::flow;
 
 pub struct Button {
@@ -11,15 +12,12 @@ pub struct Button {
     pub is_selected: bool,
 }
 
-impl Dialogue {
-    /// Buttons that do not fit go on to a second line.
-    pub(super) fn add_buttons(&mut self, buttons: impl IntoIterator<Item = Button>) {
-        let gap = if self.width < ROOMY_FROM { "" } else { " " };
-        let spans = buttons.into_iter().map(|Button { key, label, is_selected }| {
-            let (pointer, style) = self.theme.button(is_selected);
-            Span::styled(format!("{gap}{pointer}{gap}{label} ({key}){gap} "), style)
-        });
-        let lines = flow(spans, " ", self.width);
-        self.passages.push((Priority::Always, lines));
-    }
+/// Buttons that do not fit `width` go on to a second line.
+pub fn lines(buttons: &[Button], theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let gap = if width < ROOMY_FROM { "" } else { " " };
+    let spans = buttons.iter().map(|&Button { key, label, is_selected }| {
+        let (pointer, style) = theme.button(is_selected);
+        Span::styled(format!("{gap}{pointer}{gap}{label} ({key}){gap} "), style)
+    });
+    flow(spans, " ", width)
 }

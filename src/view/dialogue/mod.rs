@@ -4,12 +4,13 @@
 //! which passages each screen has.
 
 mod buttons;
+mod cursor;
 mod play;
 mod result;
 mod title;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
@@ -18,13 +19,12 @@ use super::scene::Scene;
 use super::theme::{Role, Theme};
 use super::wrap::wrap;
 use crate::app::{App, Screen};
-use crate::core::Question;
 use crate::text::Text;
 
 /// From this width on, there is room for a margin and for roomy buttons.
 const ROOMY_FROM: u16 = 48;
 /// From this width on, the words after a fall fit one row in every language.
-const WIDE_FROM: u16 = 70;
+const WIDE_FROM: u16 = 71;
 /// With fewer rows to share, the strip of days would cost the scene its banner.
 const STRIP_FROM: u16 = 20;
 
@@ -38,9 +38,16 @@ enum Priority {
     UntilNotice,
 }
 
+/// Lines that are shown whole or not at all.
+struct Passage {
+    priority: Priority,
+    lines: Vec<Line<'static>>,
+    /// Where the answer goes, if it goes here: `y` is one of the lines, and `x` a cell of that.
+    cursor: Option<Position>,
+}
+
 pub struct Dialogue {
-    /// Each passage is shown whole or not at all.
-    passages: Vec<(Priority, Vec<Line<'static>>)>,
+    passages: Vec<Passage>,
     /// The width inside the margin.
     width: u16,
     max_height: u16,
@@ -75,7 +82,8 @@ impl Dialogue {
         if let Some(notice) = app.notice_shown() {
             // It goes above the rest, so that the prompt and the buttons stay where they are.
             let lines = notice::lines(notice, dialogue.text, theme, dialogue.width);
-            dialogue.passages.insert(0, (Priority::Always, lines));
+            let passage = Passage { priority: Priority::Always, lines, cursor: None };
+            dialogue.passages.insert(0, passage);
             dialogue.fit(Priority::UntilNotice, dialogue.usual_height);
         }
         dialogue.fit(Priority::UntilNotice, max_height);
@@ -84,7 +92,7 @@ impl Dialogue {
     }
 
     pub fn height(&self) -> u16 {
-        self.passages.iter().map(|(_, lines)| lines.len() as u16).sum()
+        self.passages.iter().map(|passage| passage.lines.len() as u16).sum()
     }
 
     /// The same background with no words.
@@ -95,18 +103,24 @@ impl Dialogue {
     /// Leaves out passages of this `priority`, from the bottom up, while there are too many rows.
     fn fit(&mut self, priority: Priority, max_height: u16) {
         while self.height() > max_height
-            && let Some(last) = self.passages.iter().rposition(|passage| passage.0 == priority)
+            && let Some(last) = self.passages.iter().rposition(|it| it.priority == priority)
         {
             self.passages.remove(last);
         }
     }
 
     fn add(&mut self, priority: Priority, phrases: &[impl AsRef<str>], role: Role) {
-        self.passages.push((priority, wrap(phrases, self.width, self.theme.style(role))));
+        self.add_lines(priority, wrap(phrases, self.width, self.theme.style(role)));
     }
 
-    fn add_prompt(&mut self, question: Question) {
-        self.add(Priority::Always, self.text.game.prompt(question), Role::Strong);
+    fn add_lines(&mut self, priority: Priority, lines: Vec<Line<'static>>) {
+        self.passages.push(Passage { priority, lines, cursor: None });
+    }
+
+    /// A question, with the cursor after it.
+    fn add_prompt(&mut self, phrases: &[&str]) {
+        let style = self.theme.style(Role::Strong);
+        self.add_before_cursor(|width| wrap(phrases, width, style));
     }
 
     /// `line` with a `remark` after it, if both fit one row.
@@ -119,7 +133,7 @@ impl Dialogue {
 
 impl Widget for Dialogue {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let lines = Vec::from_iter(self.passages.into_iter().flat_map(|(_, lines)| lines));
+        let lines = Vec::from_iter(self.passages.into_iter().flat_map(|passage| passage.lines));
         Paragraph::new(lines).centered().style(self.theme.style(Role::Page)).render(area, buffer);
     }
 }

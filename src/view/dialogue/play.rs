@@ -1,9 +1,9 @@
 //! The words of a game that is being played or replayed.
 
-use super::buttons::Button;
+use super::buttons::{self, Button};
 use super::{Dialogue, Priority, WIDE_FROM};
 use crate::app::{App, Replay, Tracker};
-use crate::core::{Crossing, Decision, FallKind, Fallen, Question};
+use crate::core::{Crossing, Decision, FallKind, Fallen};
 use crate::text::spoken;
 use crate::view::theme::Role;
 use crate::view::wrap::{flow, spans};
@@ -30,7 +30,7 @@ impl Dialogue {
         } else if tracker.is_practice() {
             self.add(Priority::UntilNotice, words.resumed_trial, Role::Muted);
         }
-        self.add_prompt(Question::Lane);
+        self.add_prompt(self.text.game.ask_lane);
     }
 
     pub(super) fn add_retry_prompt(
@@ -43,16 +43,17 @@ impl Dialogue {
         let text = self.text;
         match game.game().progress().falls().last() {
             Some(fall) if !tracker.is_practice() => self.add_fall(fall.kind),
-            _ => self.add_prompt(Question::Decision),
+            _ => self.add_prompt(text.game.ask_decision),
         }
         if is_at_stake(app, tracker) {
             self.add(Priority::IfRoom, text.daily.cost_of_giving_up, Role::Muted);
         }
-        self.add_buttons([Decision::Retry, Decision::GiveUp].map(|decision| Button {
+        let choices = [Decision::Retry, Decision::GiveUp].map(|decision| Button {
             key: decision.letter(),
             label: text.action.decision(decision),
             is_selected: decision == selected,
-        }));
+        });
+        self.add_lines(Priority::Always, buttons::lines(&choices, self.theme, self.width));
     }
 
     /// A replay asks nothing. It tells what has just happened, and the header tells where.
@@ -67,16 +68,18 @@ impl Dialogue {
 
     /// Why the player fell, and then the question.
     fn add_fall(&mut self, kind: FallKind) {
-        let Self { text, theme, width, .. } = *self;
+        let Self { text, theme, .. } = *self;
         let [short, long] = text.result.fall(kind);
         let role = if kind == FallKind::Slip { Role::Alert } else { Role::Accent };
-        let lines = |verdict: &str| {
+        let lines = |verdict: &str, width| {
             let verdict = spans(&[verdict], width, theme.style(role));
             let prompt = spans(text.game.ask_decision, width, theme.style(Role::Strong));
             flow(verdict.into_iter().chain(prompt), " ", width)
         };
-        let verdict = if lines(long).len() == 1 { long } else { short };
-        self.passages.push((Priority::Always, lines(verdict)));
+        self.add_before_cursor(|width| {
+            let with_sentence = lines(long, width);
+            if with_sentence.len() == 1 { with_sentence } else { lines(short, width) }
+        });
     }
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use super::buttons::Button;
+use super::buttons::{self, Button};
 use super::{Dialogue, Priority, STRIP_FROM, WIDE_FROM};
 use crate::app::{App, ResultButton, ResultScreen};
 use crate::history::{DailyStatus, Stats};
@@ -21,10 +21,10 @@ impl Dialogue {
     pub(super) fn add_result(&mut self, app: &App, screen: &ResultScreen, shared: Size) {
         let (text, result, today) = (self.text, &screen.result, app.now.date());
         let verdict = result::verdict_and_attempts(text, &result.finished);
-        self.passages.push((Priority::Always, self.columns(&verdict, Role::Strong)));
+        self.add_lines(Priority::Always, self.columns(&verdict, Role::Strong));
 
         let (mut score, score_index) = (result::score(text, result), self.passages.len());
-        self.passages.push((Priority::IfRoom, self.columns(&score, Role::Text)));
+        self.add_lines(Priority::IfRoom, self.columns(&score, Role::Text));
 
         let is_news = result.news.is_some() || result.needs_a_crossing(today);
         let role = if is_news { Role::Accent } else { Role::Muted };
@@ -39,7 +39,7 @@ impl Dialogue {
             // The player may have gone again and again, past midnight.
             self.add(Priority::UntilNotice, &[text.daily.next_is_ready], Role::Muted);
         }
-        self.add_buttons(screen.buttons().into_iter().map(|button| Button {
+        let choices = Vec::from_iter(screen.buttons().into_iter().map(|button| Button {
             key: button.letter(),
             label: match button {
                 ResultButton::Copy => text.action.copy,
@@ -50,12 +50,14 @@ impl Dialogue {
             },
             is_selected: button == screen.selected,
         }));
+        let theme = self.theme;
+        self.add_before_cursor(|width| buttons::lines(&choices, theme, width));
 
         // Where the scene has room to say "Flawless" in large letters, the words do not repeat it.
         let scene_height = shared.height.saturating_sub(Header::HEIGHT + self.height());
         if Scene::has_room_for_banner(shared.width, scene_height) {
             score.retain(|phrase| phrase != text.result.flawless);
-            self.passages[score_index] = (Priority::IfRoom, self.columns(&score, Role::Text));
+            self.passages[score_index].lines = self.columns(&score, Role::Text);
         }
     }
 
@@ -63,10 +65,10 @@ impl Dialogue {
     fn add_days(&mut self, stats: &Stats, next_daily: &str) {
         let strip = day_strip::line(stats, self.text, self.theme, self.width);
         if let Some(both) = self.with_remark(&strip, next_daily) {
-            return self.passages.push((Priority::UntilNotice, vec![both]));
+            return self.add_lines(Priority::UntilNotice, vec![both]);
         }
         if self.max_height >= OWN_ROW_FROM {
-            self.passages.push((Priority::UntilNotice, vec![strip]));
+            self.add_lines(Priority::UntilNotice, vec![strip]);
         }
         self.add(Priority::UntilNotice, &[next_daily], Role::Muted);
     }

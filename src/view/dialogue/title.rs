@@ -1,11 +1,11 @@
 //! The words of the title: a prompt, the choice of a new bridge or today's, and the strip of days.
 
+use ratatui::layout::Position;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialogue, Priority, STRIP_FROM};
+use super::{Dialogue, Passage, Priority, STRIP_FROM};
 use crate::app::{Choice, Setup};
-use crate::core::Question;
 use crate::history::{DailyStatus, Stats};
 use crate::text::Text;
 use crate::view::day_strip;
@@ -28,13 +28,18 @@ impl Dialogue {
                 Role::Muted,
             );
         }
+        let (lines, end_of_length) = choices(setup, stats, text, theme, width);
         match setup.choice(stats) {
-            Choice::NewBridge => self.add_prompt(Question::Length),
+            Choice::NewBridge => {
+                self.add(Priority::Always, text.game.ask_length, Role::Strong);
+                let cursor = Some(end_of_length);
+                self.passages.push(Passage { priority: Priority::Always, lines, cursor });
+            }
             Choice::Daily => {
-                self.add(Priority::Always, &[text.daily.prompt(stats.today())], Role::Strong)
+                self.add_prompt(&[text.daily.prompt(stats.today())]);
+                self.add_lines(Priority::Always, lines);
             }
         }
-        self.passages.push((Priority::Always, choices(setup, stats, text, theme, width)));
 
         if self.max_height >= STRIP_FROM && stats.best_daily_streak > 0 {
             let strip = day_strip::line(stats, text, theme, width);
@@ -42,20 +47,24 @@ impl Dialogue {
             let has_ended = stats.best_daily_streak > stats.daily_streak.max(1);
             let best = (text.daily.best_streak)(stats.best_daily_streak);
             let with_best = if has_ended { self.with_remark(&strip, &best) } else { None };
-            self.passages.push((Priority::IfRoom, vec![with_best.unwrap_or(strip)]));
+            self.add_lines(Priority::IfRoom, vec![with_best.unwrap_or(strip)]);
         }
     }
 }
 
+/// The two rows, and the cell among them that follows the length.
 fn choices(
     setup: &Setup,
     stats: &Stats,
     text: &Text,
     theme: Theme,
     width: u16,
-) -> Vec<Line<'static>> {
+) -> (Vec<Line<'static>>, Position) {
+    let (symbols, entry) = (theme.symbols(), theme.escape(&setup.text()));
+    let length = format!("{} {:>2}", symbols.left, last_cells(&entry, FIELD_CELLS));
+    let field = format!("{length}  {}  {}", symbols.right, text.screen.lengths);
     let choices = [
-        (Choice::NewBridge, text.action.new_bridge, field(setup, text, theme)),
+        (Choice::NewBridge, text.action.new_bridge, field),
         (Choice::Daily, text.action.daily, daily(stats, text)),
     ];
     // Both rows get the same two columns. A narrow window squeezes the gaps out.
@@ -63,19 +72,15 @@ fn choices(
     let value_width = choices.iter().map(|(.., value)| value.width()).max().unwrap_or(0);
     let gap = if label_width + value_width + 8 <= width.into() { " " } else { "" };
 
-    Vec::from(choices.map(|(choice, label, value)| {
+    let (mut lines, mut value_start) = (Vec::new(), 0);
+    for (choice, label, value) in choices {
         let (pointer, style) = theme.button(choice == setup.choice(stats));
-        let (label, value) = (pad(label, label_width), pad(&value, value_width));
-        Span::styled(format!("{gap}{pointer}{gap}{label}{gap} {gap}{value}{gap}{gap}"), style)
-            .into()
-    }))
-}
-
-fn field(setup: &Setup, text: &Text, theme: Theme) -> String {
-    let (symbols, entry) = (theme.symbols(), theme.escape(&setup.text()));
-    let cursor = if setup.is_typed() { "_" } else { " " };
-    let entry = format!("{:>2}{cursor}", last_cells(&entry, FIELD_CELLS));
-    format!("{} {entry} {}  {}", symbols.left, symbols.right, text.screen.lengths)
+        let label = format!("{gap}{pointer}{gap}{}{gap} {gap}", pad(label, label_width));
+        value_start = label.width();
+        let row = format!("{label}{}{gap}{gap}", pad(&value, value_width));
+        lines.push(Span::styled(row, style).into());
+    }
+    (lines, Position::new((value_start + length.width()) as u16, 0))
 }
 
 fn daily(stats: &Stats, text: &Text) -> String {

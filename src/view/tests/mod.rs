@@ -1,6 +1,7 @@
 //! What reaches the screen, drawn on ratatui's `TestBackend`.
 
 mod colors;
+mod cursor;
 mod looks;
 mod sizes;
 
@@ -156,11 +157,15 @@ pub fn key_frames() -> Vec<(&'static str, Window)> {
     frames.map(|(name, keys, millis)| (name, at(Language::English, keys, millis))).into()
 }
 
-pub fn draw_at(app: &App, theme: Theme, width: u16, height: u16) -> Buffer {
+fn terminal_after(app: &App, theme: Theme, width: u16, height: u16) -> Terminal<TestBackend> {
     // A fresh backend each time: a used one keeps stale cells beside wide characters.
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| draw(app, theme, frame)).unwrap();
-    terminal.backend().buffer().clone()
+    terminal
+}
+
+pub fn draw_at(app: &App, theme: Theme, width: u16, height: u16) -> Buffer {
+    terminal_after(app, theme, width, height).backend().buffer().clone()
 }
 
 /// A pair of pixels, or a wire of the bridge.

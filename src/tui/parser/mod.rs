@@ -5,7 +5,7 @@
 //! no known key is dropped whole. The parser takes one byte at a time and has no clock:
 //! its owner calls [`Parser::time_out`] after a silence.
 
-mod named_keys;
+mod key_sequences;
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -14,7 +14,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::app::Msg;
 use crate::core::MAX_INPUT_BYTES;
-use named_keys::named_key;
+use key_sequences::key_of;
 
 /// An Esc byte with nothing after it for this long is the Esc key.
 const ESC_TIMEOUT: Duration = Duration::from_millis(50);
@@ -218,8 +218,8 @@ impl Parser {
 
     fn end_control(&mut self, introducer: u8, parameters: &[u8], last: u8, is_late: bool) -> State {
         // A late arrow may as well be Esc and two typed characters, so it plays nothing.
-        if !is_late && let Some(key) = named_key(introducer, parameters, last) {
-            self.press(key);
+        if !is_late && let Some(key) = key_of(introducer, parameters, last) {
+            self.inputs.push(Input::Key(key));
             return State::Ground;
         }
         match (introducer, parameters, last) {
@@ -228,15 +228,11 @@ impl Parser {
             (b'[', b"", b'M') => return State::Skip(3),
             (b'[', b"", b'[') if is_late => return State::Skip(1),
             (b'[', b"", b'[') => return State::ConsoleKey,
-            (b'[', _, b'R' | b'u' | b'~') => match (&numbers(parameters)[..], last) {
-                (&[row, column], b'R') => self.cursor_position = Some((row, column)),
-                // Another program may have left xterm's modifyOtherKeys or kitty's protocol on.
-                (&[27, modifiers, code], b'~') | (&[code, modifiers], b'u') => {
-                    self.press_encoded(code, modifiers)
+            (b'[', _, b'R') => {
+                if let [row, column] = numbers(parameters)[..] {
+                    self.cursor_position = Some((row, column));
                 }
-                (&[code], b'u') => self.press_encoded(code, 1),
-                _ => {}
-            },
+            }
             _ => {}
         }
         State::Ground
@@ -264,20 +260,6 @@ impl Parser {
 
     fn press_with_ctrl(&mut self, letter: char) {
         self.inputs.push(Input::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)));
-    }
-
-    /// `modifiers` is one more than a set of bits, the highest two of which are Caps and Num Lock.
-    fn press_encoded(&mut self, code: u16, modifiers: u16) {
-        const SHIFT: u16 = 1;
-        const CTRL: u16 = 4;
-        match (u8::try_from(code), modifiers.wrapping_sub(1) & 0b11_1111) {
-            (Ok(ESC), 0) => self.press(KeyCode::Esc),
-            (Ok(letter @ b'a'..=b'z'), CTRL) => self.press_with_ctrl(letter.into()),
-            (Ok(key @ b' '..=b'~'), SHIFT) => {
-                self.press(KeyCode::Char(key.to_ascii_uppercase().into()))
-            }
-            _ => {}
-        }
     }
 
     fn paste(&mut self, text: &[u8]) {

@@ -141,6 +141,32 @@ fn keys_are_understood_in_the_modes_that_another_program_may_have_left_on() {
 }
 
 #[test]
+fn caps_lock_and_num_lock_change_no_key() {
+    for (number, last, code) in [
+        (1, 'A', KeyCode::Up),
+        (1, 'D', KeyCode::Left),
+        (1, 'H', KeyCode::Home),
+        (1, 'P', KeyCode::F(1)),
+        (3, '~', KeyCode::Delete),
+        (24, '~', KeyCode::F(12)),
+        (9, 'u', KeyCode::Tab),
+        (13, 'u', KeyCode::Enter),
+        (27, 'u', KeyCode::Esc),
+        (100, 'u', KeyCode::Char('d')),
+        (127, 'u', KeyCode::Backspace),
+    ] {
+        let parsed = |held| parse(&[format!("\x1b[{number};{held}{last}").as_bytes()], 0);
+        assert_eq!(
+            [65, 129, 193].map(parsed),
+            [(); 3].map(|()| vec![Input::Key(code.into())]),
+            "{code}"
+        );
+        // This is Alt, with Num Lock.
+        assert_eq!(parsed(131), []);
+    }
+}
+
+#[test]
 fn a_paste_is_one_input_whatever_it_holds() {
     let inputs = parse(&[b"\x1b[200~U\r\x1b[A\x1b[20\x1b\x1b[201~D"], 0);
     assert_eq!(inputs, [vec![paste("U\r\x1b[A\x1b[20\x1b")], keys("D")].concat());
@@ -193,7 +219,11 @@ fn sequence_that_is_no_key() -> impl Strategy<Value = String> {
         !matches!(
             &sequence.as_bytes()[1..],
             [b'[' | b'O', b'A'..=b'D' | b'F' | b'H' | b'M']
+                | [b'[' | b'O', b'1', b'A'..=b'D' | b'F' | b'H']
                 | [b'O', b'P'..=b'S' | b'p'..=b'y']
+                | [b'[', b'P' | b'Q' | b'S']
+                | [b'[', b'1', b'P' | b'Q' | b'S']
+                | [b'[', b'9', b'u']
                 | [b'[', b'1'..=b'8', b'~']
                 | [b'[', b'1' | b'2', b'0'..=b'9', b'~']
                 | b"[["

@@ -1,6 +1,6 @@
 //! What each key means. Nothing here changes the [`App`].
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -13,10 +13,6 @@ use Meaning::{Act, Mistake, Nothing};
 /// What the C key types in Latin, Cyrillic, Greek, Hebrew, Arabic, Thai and Korean layouts. Windows
 /// reports Ctrl+C with that letter.
 const LETTERS_OF_C_KEY: &str = "cCсСψΨבؤแㅊ";
-
-/// The console game has taught players to end each letter with Enter. Such an Enter comes within
-/// this time, and must not press the button of the next screen.
-const ENTER_GUARD: Duration = Duration::from_millis(600);
 
 /// What the player asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,12 +59,11 @@ impl From<Result<Action, InputError>> for Meaning {
 }
 
 pub fn meaning_of_key(app: &App, key: KeyEvent, read_at: Instant) -> Meaning {
-    let is_enter_guarded = app.enter_guard_until.is_some_and(|end| read_at < end);
     match key.code {
         _ if is_chord(key) => on_chord(key),
         KeyCode::Tab => Act(Action::SwitchLanguage),
         _ if app.is_too_small => Nothing,
-        KeyCode::Enter if is_enter_guarded => Nothing,
+        KeyCode::Enter if app.enter_guard.blocks_enter_at(read_at) => Nothing,
         code => match app.overlay {
             Some(overlay) => on_overlay(overlay, code),
             None => on_screen(app, code, read_at),
@@ -76,25 +71,8 @@ pub fn meaning_of_key(app: &App, key: KeyEvent, read_at: Instant) -> Meaning {
     }
 }
 
-/// Until when Enter does nothing, now that `key` has been found to have this `meaning`.
-pub fn enter_guard_after(
-    app: &App,
-    key: KeyEvent,
-    read_at: Instant,
-    meaning: &Meaning,
-) -> Option<Instant> {
-    let is_letter = !is_chord(key) && key.code.as_char().is_some_and(char::is_alphabetic);
-    let is_retry_prompt = matches!(app.screen, Screen::RetryPrompt(..)) && app.is_in_view();
-    match meaning {
-        // A length is typed, and Enter ends it.
-        Act(Action::Edit(_)) => None,
-        Act(_) if is_letter => Some(read_at + ENTER_GUARD),
-        // A player who uses the arrows types the Enter of a retry ahead.
-        Act(_) => None,
-        // A step that is typed during a fall is ignored, and so is its Enter.
-        Nothing if is_letter && is_retry_prompt => Some(read_at + ENTER_GUARD),
-        Nothing | Mistake(_) => app.enter_guard_until,
-    }
+pub fn is_letter(key: KeyEvent) -> bool {
+    !is_chord(key) && key.code.as_char().is_some_and(char::is_alphabetic)
 }
 
 /// Whether Ctrl, Alt or the like is held. Shift and AltGr only change which character is typed.
@@ -187,8 +165,6 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
                 .into();
         }
 
-        // During the suspense of the winning step, the player has not seen the buttons yet.
-        (Screen::Result(_), Enter) if app.pending_guess().is_some() => return Nothing,
         (Screen::Result(result), Left) => Action::SelectButton(result.neighbor(-1)),
         (Screen::Result(result), Right) => Action::SelectButton(result.neighbor(1)),
         (Screen::Result(result), Enter) => press(result.selected),

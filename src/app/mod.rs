@@ -5,6 +5,7 @@
 //! `keymap.rs`, and an action leads to the next screen in `state_machine.rs`.
 
 mod animation;
+mod enter_guard;
 mod keymap;
 mod message;
 mod notice;
@@ -21,7 +22,7 @@ pub mod tests;
 mod tracker;
 
 use std::mem;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
@@ -39,6 +40,7 @@ use crate::core::Case;
 use crate::history::{FileError, History, Stats};
 use crate::text::Language;
 use animation::Guess;
+use enter_guard::EnterGuard;
 use keymap::{Action, Meaning};
 use printout::Printout;
 
@@ -77,8 +79,7 @@ pub struct App {
     pub now: ZonedDateTime,
     preferences: Preferences,
     has_last_save_failed: bool,
-    /// Until this moment, an Enter belongs to the letter before it and does nothing.
-    enter_guard_until: Option<Instant>,
+    enter_guard: EnterGuard,
     /// The commands gather here while one message is handled, and `update` then returns them.
     commands: Vec<Command>,
 }
@@ -99,7 +100,7 @@ impl App {
             now,
             preferences,
             has_last_save_failed: false,
-            enter_guard_until: None,
+            enter_guard: EnterGuard::default(),
             commands: Vec::new(),
         }
     }
@@ -113,7 +114,7 @@ impl App {
             Msg::Reread(history) => self.take_stats(&history),
             Msg::Key { key, read_at } => {
                 let meaning = keymap::meaning_of_key(self, key, read_at);
-                self.enter_guard_until = keymap::enter_guard_after(self, key, read_at, &meaning);
+                self.enter_guard.note_key(key, read_at, &meaning);
                 self.answer(meaning);
             }
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),

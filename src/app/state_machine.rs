@@ -138,6 +138,9 @@ impl App {
         let before = has_suspense.then(|| Screen::Crossing(game.clone(), tracker.clone()));
         let phase = game.step(lane);
         tracker.stopwatch.note_step(phase.game().progress(), read_at);
+        if matches!(phase, Phase::Finished(_)) {
+            self.enter_guard.start(read_at);
+        }
         self.animate(&phase, before);
         self.after_move(phase, tracker)
     }

@@ -283,17 +283,30 @@ fn an_enter_just_after_a_letter_belongs_to_that_letter() {
         assert_eq!([moves_after("d⏎", 590), moves_after("d⏎", 600)], ["D", "DR"]);
         assert_eq!(["↓⏎", "d→⏎"].map(|keys| moves_after(keys, 0)), ["DR", "DQ"]);
         // A key that changes nothing neither ends that time nor makes it longer.
-        for keys in ["d⏎⏎", "d ⏎", "d↓⏎", "dx⏎"] {
+        for keys in ["d⏎⏎", "d ⏎", "d↓⏎"] {
             assert_eq!([moves_after(keys, 100), moves_after(keys, 300)], ["D", "DR"], "{keys}");
         }
+        assert_eq!([moves_after("dx⏎", 590), moves_after("dx⏎", 600)], ["D", "DR"]);
     }
     // The second line was typed before the fall was seen.
     let mut app = after("3⏎");
     press_slowly(&mut app, "d⏎d⏎", 250);
     assert_eq!(moves(&app), "D");
-    // These letters were no moves.
-    assert_eq!(after("3⏎?d⏎").overlay, None);
+    assert_eq!(after("3⏎?d⏎").overlay, Some(Overlay::Help));
+    // On the title, this letter is typed as a length.
     assert_eq!(rejection(&after("d⏎")), Some((Question::Length, "d", None)));
+}
+
+#[test]
+fn a_wrong_key_and_its_enter_leave_the_error_on_screen() {
+    for (key, hint) in [("ㅂ", Some(Hint::Hangul)), ("x", None), ("1", None)] {
+        let app = after(&format!("3⏎↓{key}⏎"));
+        assert_eq!(moves(&app), "D");
+        assert_eq!(rejection(&app), Some((Question::Decision, key, hint)));
+    }
+    for key in ["ㅊ", "x"] {
+        assert_eq!(moves(&after(&format!("3⏎↓→⏎{key}⏎"))), "DQ");
+    }
 }
 
 #[test]
@@ -311,12 +324,20 @@ fn an_enter_just_after_a_letter_on_a_result_presses_nothing_but_a_length_can_be_
 }
 
 #[test]
-fn enter_presses_no_button_of_a_result_that_is_not_shown_yet() {
-    let mut app = after("3⏎↑↓↓");
-    press_slowly(&mut app, "⏎⏎⏎", 120);
-    assert_eq!((moves(&app), app.pending_guess().is_some()), ("UDD".into(), true));
-    press_slowly(&mut app, "⏎", 120);
-    assert_eq!(field(&app), "4");
+fn enter_does_nothing_just_after_a_winning_step_with_or_without_animation() {
+    for animates in [true, false] {
+        let mut app = after("3⏎");
+        app.preferences.animates = animates;
+        press(&mut app, "↑↓↓");
+        press_slowly(&mut app, "⏎", 590);
+        assert_eq!(moves(&app), "UDD");
+        press_slowly(&mut app, "⏎", 10);
+        assert_eq!(field(&app), "4");
+    }
+    let mut trial = after("3⏎UDDT↑↓↓⏎");
+    assert!(result(&trial).is_practice());
+    press(&mut trial, "T↓⏎");
+    assert_eq!(moves(&trial), "DR");
 }
 
 #[test]

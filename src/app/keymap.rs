@@ -61,7 +61,7 @@ impl From<Result<Action, InputError>> for Meaning {
 pub fn meaning_of_key(app: &App, key: KeyEvent, read_at: Instant) -> Meaning {
     match key.code {
         _ if is_chord(key) => on_chord(key),
-        KeyCode::Tab => Act(Action::SwitchLanguage),
+        KeyCode::Tab if app.preferences.can_switch_language => Act(Action::SwitchLanguage),
         _ if app.is_too_small => Nothing,
         KeyCode::Enter if app.enter_guard.blocks_enter_at(read_at) => Nothing,
         code => match app.overlay {

@@ -58,6 +58,8 @@ pub struct Preferences {
     pub animates: bool,
     /// Whether saved games outlast the program.
     pub saves: bool,
+    /// False where the terminal is known not to show Korean.
+    pub can_switch_language: bool,
 }
 
 /// All the state of the game. The public fields are for the view, which can only read them.
@@ -146,6 +148,11 @@ impl App {
     /// Whether the records are known to keep a game for another time.
     pub fn can_save(&self) -> bool {
         self.preferences.saves && !self.has_last_save_failed
+    }
+
+    /// The language that Tab leads to, if the terminal can show it.
+    pub fn other_language(&self) -> Option<Language> {
+        self.preferences.can_switch_language.then(|| self.language.next())
     }
 
     /// The step whose verdict is still to come.

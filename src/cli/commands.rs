@@ -39,8 +39,12 @@ pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Re
 }
 
 fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Result<Exit> {
-    let preferences =
-        Preferences { case: settings.case, animates: settings.animates, saves: settings.saves };
+    let preferences = Preferences {
+        case: settings.case,
+        animates: settings.animates,
+        saves: settings.saves,
+        can_switch_language: settings.shows_korean,
+    };
     let mut app = App::new(settings.language, preferences, clock::now());
     let mut records = settings.records();
     let exit = tui::run(&mut app, first, settings.theme, dealer, &mut records);

@@ -19,6 +19,8 @@ pub enum FrontEnd {
 pub struct Settings {
     pub front_end: FrontEnd,
     pub language: Language,
+    /// `--lang ko` says so even of a terminal that seems not to.
+    pub shows_korean: bool,
     pub case: Case,
     pub theme: Theme,
     pub animates: bool,
@@ -47,6 +49,7 @@ impl Settings {
         Self {
             front_end,
             language: options.language.unwrap_or_else(|| environment.default_language()),
+            shows_korean: environment.shows_unicode() || options.language == Some(Language::Korean),
             case: if ignores_case { Case::Ignore } else { Case::Strict },
             theme: Theme {
                 colors: environment.colors(),

@@ -221,7 +221,7 @@ pub const TEXT: Text = Text {
     },
     usage: UsageText {
         about: "\
-Cross a glass bridge from left to right (다리 건너기).
+Cross a glass bridge from left to right.
 
 Each column has two panes, and only one holds. Press U or the up arrow for the
 upper pane, D or the down arrow for the lower. O held; X broke:
@@ -230,7 +230,7 @@ upper pane, D or the down arrow for the lower. O held; X broke:
     [   | O |   ]
 
 After a fall, R starts the same bridge again and Q gives up. Remember the way.
-In the game, ? shows help, Tab switches language and Esc opens the menu.",
+In the game, ? shows help and Esc opens the menu.",
         usage: "Usage:",
         commands: "Commands",
         options: "Options",

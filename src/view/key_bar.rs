@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 use super::theme::{Charset, Role, Symbols, Theme};
 use crate::app::{App, Overlay, ResultButton, Screen};
 use crate::core::Lane;
-use crate::text::Text;
 use crate::text::keys::{ENTER, ESC, HELP, QUIT, SPACE, TAB};
+use crate::text::{Language, Text};
 
 /// A key, and what it does.
 type KeyHint = (String, &'static str);
@@ -19,8 +19,9 @@ pub struct KeyBar {
     own: Vec<KeyHint>,
     /// The one of those keys that a narrow window shows.
     brief: Option<KeyHint>,
-    /// Help, language and Esc.
-    common: Vec<KeyHint>,
+    help: Option<KeyHint>,
+    language: Option<KeyHint>,
+    escape: KeyHint,
     text: &'static Text,
     theme: Theme,
 }
@@ -29,7 +30,7 @@ impl KeyBar {
     pub const HEIGHT: u16 = 1;
 
     pub fn new(app: &App, theme: Theme) -> Self {
-        let (text, other) = (app.language.text(), app.language.next().text());
+        let text = app.language.text();
         let action = &text.action;
         let Symbols { up, down, left, right, .. } = theme.symbols();
         let (up_down, left_right) = (format!("{up} {down}"), format!("{left} {right}"));
@@ -71,13 +72,14 @@ impl KeyBar {
             own.push(restart.clone());
             brief = Some(restart);
         }
-        let tab =
-            hint(TAB, if theme.charset == Charset::Ascii { other.ascii_name } else { other.name });
-        let common = match app.overlay {
-            Some(_) => vec![tab, hint(ESC, action.close)],
-            None => vec![hint(HELP, action.help), tab, hint(ESC, action.menu)],
+        let language = app.other_language().map(Language::text).map(|other| {
+            hint(TAB, if theme.charset == Charset::Ascii { other.ascii_name } else { other.name })
+        });
+        let (help, escape) = match app.overlay {
+            Some(_) => (None, hint(ESC, action.close)),
+            None => (Some(hint(HELP, action.help)), hint(ESC, action.menu)),
         };
-        Self { own, brief, common, text, theme }
+        Self { own, brief, help, language, escape, text, theme }
     }
 
     pub fn with_page_keys(mut self) -> Self {
@@ -87,7 +89,8 @@ impl KeyBar {
     }
 
     fn line<'a>(&'a self, own: &'a [KeyHint], gap: &'static str) -> Line<'a> {
-        let spans = own.iter().chain(&self.common).flat_map(|(key, label)| {
+        let keys = own.iter().chain(&self.help).chain(&self.language).chain([&self.escape]);
+        let spans = keys.flat_map(|(key, label)| {
             [
                 gap.into(),
                 Span::styled(key, self.theme.style(Role::Accent)),

@@ -36,6 +36,26 @@ fn the_environment_chooses_colours_characters_and_language() {
 }
 
 #[test]
+fn a_terminal_that_cannot_show_korean_is_not_offered_it_unless_it_is_asked_for() {
+    for variables in ["LANG=ko_KR.EUC-KR", "TERM=linux"] {
+        let sandbox = Sandbox::new();
+        let start = |args| Pty::script(&sandbox, &format!("{variables} exec \"$GAME\" {args}"));
+        let mut pty = start("--bridge UDD");
+        pty.wait_for("0 / 3").press("\tU", "1 / 3").press("?\t", "Esc Close");
+        assert_eq!(pty.send("\x03").finish(), 130);
+        assert!(pty.output.is_ascii() && !holds(&pty.output, "Tab"), "{variables}");
+
+        let mut help = start("--help");
+        assert_eq!(help.finish(), 0);
+        assert!(help.output.is_ascii() && !holds(&help.output, "Tab"), "{variables}");
+
+        let mut pty = start("--lang ko");
+        pty.wait_for("Tab English").press("\t", "Tab Korean").press("\t", "Tab English");
+        assert_eq!(pty.send("\x03").finish(), 130);
+    }
+}
+
+#[test]
 fn a_terminal_that_draws_blocks_wide_gets_the_ascii_look() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::game(&sandbox, &udd());

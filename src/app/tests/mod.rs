@@ -58,7 +58,12 @@ impl Window {
     /// Opens today at one o'clock.
     pub fn open(first: Destination, records: &[SavedGame]) -> Self {
         let now = &saved_at(TODAY, 0, played("UDD", "")).began + Duration::from_secs(3600);
-        let preferences = Preferences { case: Case::Ignore, animates: true, saves: true };
+        let preferences = Preferences {
+            case: Case::Ignore,
+            animates: true,
+            saves: true,
+            can_switch_language: true,
+        };
         let app = App::new(Language::Korean, preferences, now);
         let (records, seed) = (history_of(records), bridge("UDD").seed());
         let mut window = Self { app, records, seed, clock: *START };

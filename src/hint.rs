@@ -1,7 +1,7 @@
 //! Guesses why an answer was wrong. Both front ends use it, and `text` has its words.
 
 use crate::core::{Case, Decision, InputError, Lane, Question};
-use crate::hangul::is_hangul;
+use crate::input_method::{is_full_width, is_hangul};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
@@ -9,12 +9,16 @@ pub enum Hint {
     Capitals,
     /// A Korean input method is on.
     Hangul,
+    /// An input method is set to full-width characters.
+    FullWidth,
     /// The keyboard is set to another alphabet, such as Cyrillic.
     OtherAlphabet,
     /// `Q` where a step is expected, or on the title.
     HowToLeave,
     /// The right arrow where a step is expected.
     HowToStep,
+    /// `T` in a real game.
+    TrialComesLater,
     Pasted,
 }
 
@@ -30,6 +34,8 @@ impl Hint {
             Some(Self::Capitals)
         } else if error.question() == Question::Lane && input.eq_ignore_ascii_case("q") {
             Some(Self::HowToLeave)
+        } else if error.question() != Question::Length && input.eq_ignore_ascii_case("t") {
+            Some(Self::TrialComesLater)
         } else if input.chars().any(is_hangul) {
             Some(Self::Hangul)
         } else {
@@ -37,10 +43,12 @@ impl Hint {
         }
     }
 
-    /// The hint for a letter that a Latin keyboard layout would not have typed.
+    /// The hint for a character that a Latin keyboard layout would not have typed.
     pub fn for_letter(letter: char) -> Option<Self> {
         if is_hangul(letter) {
             Some(Self::Hangul)
+        } else if is_full_width(letter) {
+            Some(Self::FullWidth)
         } else {
             (letter.is_alphabetic() && !letter.is_ascii()).then_some(Self::OtherAlphabet)
         }
@@ -57,6 +65,8 @@ mod tests {
         assert_eq!(hint("u"), Some(Hint::Capitals));
         assert_eq!([hint("ㅕ"), hint("여"), hint("Г여")], [Some(Hint::Hangul); 3]);
         assert_eq!([hint("Г"), hint("θ")], [Some(Hint::OtherAlphabet); 2]);
+        assert_eq!([hint("Ｕ"), hint("７")], [Some(Hint::FullWidth); 2]);
+        assert_eq!([hint("T"), hint("t")], [Some(Hint::TrialComesLater); 2]);
         assert_eq!([hint("Q"), hint("q")], [Some(Hint::HowToLeave); 2]);
         assert_eq!([hint("r"), hint("A"), hint("U"), hint("→")], [None; 4]);
     }

@@ -1,6 +1,7 @@
 //! The title screen: a length field, and the daily bridge under it.
 
 use crate::core::{InputError, Length, MAX_INPUT_BYTES};
+use crate::hint::Hint;
 use crate::history::{DailyStatus, Stats};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,6 +44,13 @@ pub enum Edit {
     Longer,
     Set(Length),
     Choose(Choice),
+}
+
+impl Edit {
+    /// The error waits for Enter, but a wrong input method is told of at once.
+    pub fn hint(self) -> Option<Hint> {
+        if let Self::Type(c) = self { Hint::for_letter(c) } else { None }
+    }
 }
 
 impl Setup {

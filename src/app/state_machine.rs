@@ -19,7 +19,10 @@ impl App {
         use Screen::{Crossing, Replay, Result, RetryPrompt, Setup};
 
         match (screen, action) {
-            (Setup(setup), Edit(edit)) => Setup(setup.after(edit)),
+            (Setup(setup), Edit(edit)) => {
+                self.notice = edit.hint().map(Notice::Hint);
+                Setup(setup.after(edit))
+            }
             (Setup(setup), Submit) => self.submit(setup),
 
             (Crossing(game, tracker), Step(lane, read_at)) => {

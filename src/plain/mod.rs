@@ -192,6 +192,7 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         let hint = match Hint::for_error(error) {
             Some(Hint::Capitals) => self.text.hint.capitals,
             Some(Hint::Hangul) => self.text.hint.hangul,
+            Some(Hint::FullWidth) => self.text.hint.full_width,
             Some(Hint::HowToLeave) => return self.say([self.text.spoken.how_to_leave]),
             // The other hints speak of keys that line mode does not have.
             _ => return Ok(()),

@@ -84,9 +84,11 @@ pub struct HintText {
     pub capitals: &'static str,
     pub capitals_or_arrows: &'static str,
     pub hangul: &'static str,
+    pub full_width: &'static str,
     pub other_alphabet: &'static str,
     pub how_to_leave: &'static str,
     pub how_to_step: &'static str,
+    pub trial_comes_later: &'static str,
     pub pasted: &'static str,
 }
 
@@ -95,9 +97,11 @@ impl HintText {
         match hint {
             Hint::Capitals => self.capitals_or_arrows,
             Hint::Hangul => self.hangul,
+            Hint::FullWidth => self.full_width,
             Hint::OtherAlphabet => self.other_alphabet,
             Hint::HowToLeave => self.how_to_leave,
             Hint::HowToStep => self.how_to_step,
+            Hint::TrialComesLater => self.trial_comes_later,
             Hint::Pasted => self.pasted,
         }
     }

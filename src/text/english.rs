@@ -30,9 +30,11 @@ pub const TEXT: Text = Text {
         capitals: "Use capitals (or start with --ignore-case).",
         capitals_or_arrows: "Use capitals or the arrows.",
         hangul: "Press 한/영 to type Latin letters.",
+        full_width: "Switch the input method to half-width.",
         other_alphabet: "Switch keyboard layout, or use the arrows.",
         how_to_leave: "To leave, press Esc or Ctrl+C.",
         how_to_step: "Step with the up or the down arrow.",
+        trial_comes_later: "A time trial comes after the crossing.",
         pasted: "Pasted text is ignored. Press a key.",
     },
     screen: ScreenText {

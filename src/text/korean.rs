@@ -26,9 +26,11 @@ pub const TEXT: Text = Text {
         capitals: "대문자로 입력해주세요. (소문자 허용: --ignore-case)",
         capitals_or_arrows: "대문자나 방향키를 쓰세요.",
         hangul: "한/영 키를 눌러 영문으로 바꿔주세요.",
+        full_width: "입력기를 전각에서 반각으로 바꿔주세요.",
         other_alphabet: "영문 자판으로 바꾸거나 방향키를 쓰세요.",
         how_to_leave: "끝내려면 Esc나 Ctrl+C를 누르세요.",
         how_to_step: "위나 아래 방향키로 이동하세요.",
+        trial_comes_later: "타임어택은 건넌 뒤에 할 수 있습니다.",
         pasted: "붙여넣지 말고 키를 직접 누르세요.",
     },
     screen: ScreenText {

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthChar;
 
-use crate::hangul::is_hangul;
+use crate::input_method::{is_full_width, is_hangul};
 use crate::text::{escape_unless, share};
 
 /// What the terminal can show.
@@ -108,12 +108,13 @@ impl Theme {
     /// Text from outside the game. What the terminal cannot show in a known width is spelled out.
     pub fn escape(self, text: &str) -> String {
         escape_unless(text, |c| {
-            let is_letter_that_shows = match self.charset {
+            let has_known_width = match self.charset {
                 Charset::Unicode => matches!(c.width(), Some(1 | 2)) && !is_right_to_left(c),
                 Charset::AmbiguousIsWide => c.width() == Some(2),
                 Charset::Ascii => false,
             };
-            matches!(c, ' '..='~') || is_hangul(c) || (c.is_alphabetic() && is_letter_that_shows)
+            let is_letter = c.is_alphabetic() || is_full_width(c);
+            matches!(c, ' '..='~') || is_hangul(c) || (is_letter && has_known_width)
         })
     }
 }

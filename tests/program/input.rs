@@ -120,6 +120,17 @@ fn a_letter_of_another_alphabet_is_echoed_with_a_hint() {
 }
 
 #[test]
+fn a_full_width_digit_or_letter_is_echoed_with_a_hint() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::game(&sandbox, "--lang en");
+    pty.wait_for("Enter the length").send("７\r").wait_for("You typed: ");
+    assert!(pty.text().contains("You typed: ７") && pty.text().contains("input method"));
+    pty.press("3\r", "0 / 3").press("Ｕ", "You typed: Ｕ");
+    assert!(pty.text().contains("input method"), "{}", pty.text());
+    assert_eq!(pty.send("\x03").finish(), 130);
+}
+
+#[test]
 fn a_terminal_left_non_blocking_still_takes_frames_and_gives_keys() {
     // The output is opened apart, so that it has a flag of its own. A frame of this size is more
     // than a terminal takes in one write.

@@ -80,9 +80,11 @@ fn the_echo_is_cut_and_cannot_act_on_the_terminal() {
 
 #[test]
 fn hints_go_to_stderr() {
-    let hints = stderr(&play("--length 3", "u\nㅕ\nA\nD\nQ\n").success());
-    let hints = Vec::from_iter(hints.lines());
-    assert!(matches!(hints[..], [a, b] if a.contains("--ignore-case") && b.contains("한/영")));
+    let hints = stderr(&play("--length 3", "u\nㅕ\nＵ\nA\nT\nD\nQ\n").success());
+    assert_eq!(hints.lines().count(), 3, "{hints}");
+    for (hint, cure) in hints.lines().zip(["--ignore-case", "한/영", "반각"]) {
+        assert!(hint.contains(cure), "{hint}");
+    }
 }
 
 #[test]

@@ -118,6 +118,13 @@ fn the_right_arrow_while_crossing_and_q_on_the_title_get_a_hint() {
 }
 
 #[test]
+fn the_title_tells_of_an_input_method_before_enter() {
+    assert_eq!(after("７").notice, Some(Notice::Hint(Hint::FullWidth)));
+    assert_eq!(rejection(&after("７⏎")), Some((Question::Length, "７", Some(Hint::FullWidth))));
+    assert_eq!(after("ㅇ").notice, Some(Notice::Hint(Hint::Hangul)));
+}
+
+#[test]
 fn an_error_stays_until_the_next_valid_key() {
     assert!(after("3⏎x←⏎⇥??").notice.is_some());
     assert!(after("3⏎Dx↑↓").notice.is_some());

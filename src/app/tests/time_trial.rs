@@ -63,9 +63,10 @@ fn a_daily_that_is_practice_goes_on_with_the_run_that_was_left_last() {
 }
 
 #[test]
-fn in_a_real_game_t_is_an_error() {
-    assert_eq!(rejection(&after("3⏎UT")), Some((Question::Lane, "T", None)));
-    assert_eq!(rejection(&after("3⏎Dt")), Some((Question::Decision, "t", None)));
+fn in_a_real_game_t_is_an_error_that_says_when_a_trial_comes() {
+    let hint = Some(Hint::TrialComesLater);
+    assert_eq!(rejection(&after("3⏎UT")), Some((Question::Lane, "T", hint)));
+    assert_eq!(rejection(&after("3⏎Dt")), Some((Question::Decision, "t", hint)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 
 use super::*;
 use crate::app::tests::press;
-use crate::hangul::is_hangul;
+use crate::input_method::is_hangul;
 
 const BASIC: Theme = Theme { colors: Colors::Basic, ..PIXEL };
 

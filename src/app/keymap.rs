@@ -27,6 +27,7 @@ pub enum Action {
     SelectButton(ResultButton),
     Copy,
     StartTrial,
+    BackToResult,
     TogglePause,
 
     // These actions work on every screen.
@@ -143,6 +144,7 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
         {
             Action::StartTrial
         }
+        (Screen::Crossing(..), Char('Q' | 'q')) if app.screen.can_go_back() => Action::BackToResult,
         (Screen::Crossing(..), Up) => Action::Step(Lane::Upper, read_at),
         (Screen::Crossing(..), Down) => Action::Step(Lane::Lower, read_at),
         (Screen::Crossing(..), Right) => return Mistake(Notice::Hint(Hint::HowToStep)),

@@ -49,6 +49,11 @@ impl Screen {
         self.tracker().is_some_and(|tracker| tracker.recorder.has_checkpoints())
     }
 
+    /// Whether Q goes back to a result. After a fall it gives up, as the rules say.
+    pub fn can_go_back(&self) -> bool {
+        matches!(self, Self::Crossing(_, tracker) if tracker.came_from.is_some())
+    }
+
     pub fn is_practice(&self) -> bool {
         match self {
             Self::Setup(_) => false,

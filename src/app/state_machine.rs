@@ -40,6 +40,7 @@ impl App {
             (Replay(replay), TogglePause) => Replay(replay.toggled()),
 
             (screen, StartTrial) => self.start_trial(screen),
+            (screen, BackToResult) => self.back_to_result(screen),
             (screen, NewBridge) => self.leave(screen, Destination::Title),
             (screen, OpenDaily) => self.leave(screen, Destination::Daily),
             (screen, OpenStats) => {
@@ -213,11 +214,13 @@ impl App {
     /// Plays the bridge on `screen` again from its start, for a time.
     fn start_trial(&mut self, screen: Screen) -> Screen {
         let screen = self.save_unfinished(screen);
-        let (is_saved, time_to_beat) = match &screen {
+        let (is_saved, time_to_beat, came_from) = match &screen {
             Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _) => {
-                (tracker.recorder.is_ever_saved(), tracker.time_to_beat)
+                (tracker.recorder.is_ever_saved(), tracker.time_to_beat, tracker.came_from.clone())
             }
-            Screen::Result(ResultScreen { result, .. }) => (result.is_in_records, result.best_time),
+            Screen::Result(shown) => {
+                (shown.result.is_in_records, shown.result.best_time, Some(Box::new(shown.clone())))
+            }
             Screen::Setup(_) | Screen::Replay(_) => return screen,
         };
         let Some(bridge) = screen.game().map(Game::bridge) else { return screen };
@@ -227,7 +230,15 @@ impl App {
             Recorder::for_known_bridge(&self.now)
         };
         self.is_first_game = false;
-        Screen::Crossing(Crossing::new(bridge.clone()), Tracker::new(recorder, time_to_beat))
+        let tracker = Tracker { came_from, ..Tracker::new(recorder, time_to_beat) };
+        Screen::Crossing(Crossing::new(bridge.clone()), tracker)
+    }
+
+    fn back_to_result(&mut self, screen: Screen) -> Screen {
+        match self.save_unfinished(screen) {
+            Screen::Crossing(_, Tracker { came_from: Some(result), .. }) => Screen::Result(*result),
+            other => other,
+        }
     }
 
     fn leave(&mut self, screen: Screen, destination: Destination) -> Screen {

@@ -1,5 +1,6 @@
 //! What a screen keeps beside its game, while that is in play.
 
+use super::ResultScreen;
 use super::stopwatch::Stopwatch;
 use crate::core::Progress;
 use crate::history::{NoTime, Recorder, Timing, TrialTime};
@@ -10,11 +11,13 @@ pub struct Tracker {
     pub stopwatch: Stopwatch,
     /// The best time on the bridge when the game began.
     pub time_to_beat: Option<TrialTime>,
+    /// The result from which a trial was started, and to which Q goes back.
+    pub came_from: Option<Box<ResultScreen>>,
 }
 
 impl Tracker {
     pub fn new(recorder: Recorder, time_to_beat: Option<TrialTime>) -> Self {
-        Self { recorder, stopwatch: Stopwatch::default(), time_to_beat }
+        Self { recorder, stopwatch: Stopwatch::default(), time_to_beat, came_from: None }
     }
 
     pub fn is_practice(&self) -> bool {

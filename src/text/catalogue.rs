@@ -204,6 +204,7 @@ pub struct ActionText {
     pub daily: &'static str,
     pub time_trial: &'static str,
     pub practise: &'static str,
+    pub back_to_result: &'static str,
     pub restart: &'static str,
     pub copy: &'static str,
     pub stats: &'static str,

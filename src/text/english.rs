@@ -101,6 +101,7 @@ pub const TEXT: Text = Text {
         daily: "Daily bridge",
         time_trial: "Time trial",
         practise: "Practice",
+        back_to_result: "Result",
         restart: "Restart",
         copy: "Copy",
         stats: "Statistics",

@@ -98,6 +98,7 @@ pub const TEXT: Text = Text {
         daily: "오늘의 다리",
         time_trial: "타임어택",
         practise: "연습",
+        back_to_result: "결과로",
         restart: "처음부터",
         copy: "복사",
         stats: "통계",

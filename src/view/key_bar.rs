@@ -17,8 +17,8 @@ type KeyHint = (String, &'static str);
 pub struct KeyBar {
     /// The keys of the screen or the overlay.
     own: Vec<KeyHint>,
-    /// The one of those keys that a narrow window shows.
-    brief: Option<KeyHint>,
+    /// Those of them that a narrow window shows.
+    brief: Vec<KeyHint>,
     help: Option<KeyHint>,
     language: Option<KeyHint>,
     escape: KeyHint,
@@ -40,37 +40,39 @@ impl KeyBar {
         let screen = app.screen_shown();
         let (mut own, mut brief) = match (app.overlay, screen) {
             (Some(Overlay::Menu(_)), _) => {
-                (vec![hint(&up_down, action.choose), confirm.clone()], Some(confirm))
+                (vec![hint(&up_down, action.choose), confirm.clone()], vec![confirm])
             }
-            (Some(Overlay::Help | Overlay::Stats(_)), _) => (Vec::new(), None),
+            (Some(Overlay::Help | Overlay::Stats(_)), _) => (Vec::new(), Vec::new()),
             (None, Screen::Setup(_)) => (
                 vec![
                     hint(&left_right, action.length),
                     hint(&up_down, action.choose),
                     start.clone(),
                 ],
-                Some(start),
+                vec![start],
             ),
             (None, Screen::Crossing(..)) => (
                 vec![
                     hint(&format!("{up} {}", Lane::Upper.letter()), action.up),
                     hint(&format!("{down} {}", Lane::Lower.letter()), action.down),
                 ],
-                Some(hint(&up_down, action.step)),
+                vec![hint(&up_down, action.step)],
             ),
             // The buttons show their own letters.
             (None, Screen::RetryPrompt(..) | Screen::Result(_)) => {
-                (vec![hint(&left_right, action.choose), confirm.clone()], Some(confirm))
+                (vec![hint(&left_right, action.choose), confirm.clone()], vec![confirm])
             }
             (None, Screen::Replay(replay)) => {
                 let space = hint(SPACE, if replay.is_paused { action.play } else { action.pause });
-                (vec![space.clone(), hint(QUIT, action.quit)], Some(space))
+                (vec![space.clone(), hint(QUIT, action.quit)], vec![space])
             }
         };
         if app.overlay.is_none() && screen.is_practice() && !matches!(screen, Screen::Replay(_)) {
-            let restart = hint(&ResultButton::TimeTrial.letter().to_string(), action.restart);
-            own.push(restart.clone());
-            brief = Some(restart);
+            brief = vec![hint(&ResultButton::TimeTrial.letter().to_string(), action.restart)];
+            if screen.can_go_back() {
+                brief.push(hint(QUIT, action.back_to_result));
+            }
+            own.extend(brief.clone());
         }
         let language = app.other_language().map(Language::text).map(|other| {
             hint(TAB, if theme.charset == Charset::Ascii { other.ascii_name } else { other.name })
@@ -88,29 +90,37 @@ impl KeyBar {
         self
     }
 
-    fn line<'a>(&'a self, own: &'a [KeyHint], gap: &'static str) -> Line<'a> {
+    fn line(&self, own: &[KeyHint], gap: &'static str) -> Line<'static> {
         let keys = own.iter().chain(&self.help).chain(&self.language).chain([&self.escape]);
         let spans = keys.flat_map(|(key, label)| {
             [
                 gap.into(),
-                Span::styled(key, self.theme.style(Role::Accent)),
+                Span::styled(key.clone(), self.theme.style(Role::Accent)),
                 " ".into(),
                 Span::raw(*label),
             ]
         });
         spans.skip(1).collect()
     }
+
+    /// The roomiest line that fits `width`.
+    fn line_within(&self, width: u16) -> Option<Line<'static>> {
+        let (own, brief) = (&self.own, &self.brief);
+        let roomiest_first = [(own, "    "), (own, "  "), (brief, "  "), (brief, " ")];
+        let mut lines = roomiest_first.into_iter().map(|(keys, gap)| self.line(keys, gap));
+        lines.find(|line| line.width() <= width.into())
+    }
 }
 
 impl Widget for KeyBar {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
         buffer.set_style(area, self.theme.style(Role::Bar));
-        let (own, brief) = (self.own.as_slice(), self.brief.as_slice());
-        let roomiest_first = [(own, "    "), (own, "  "), (brief, "  "), (brief, " ")];
-        let mut lines = roomiest_first.into_iter().map(|(keys, gap)| self.line(keys, gap));
-        lines
-            .find(|line| line.width() <= area.width.into())
-            .map(Line::centered)
-            .render(area, buffer);
+        let mut line = self.line_within(area.width);
+        if line.is_none() {
+            // The language gives way to the keys of a trial. The bar under help still has it.
+            self.language = None;
+            line = self.line_within(area.width);
+        }
+        line.map(Line::centered).render(area, buffer);
     }
 }

@@ -49,6 +49,30 @@ fn t_starts_practice_over_from_any_of_its_screens_and_keeps_the_time_to_beat() {
 }
 
 #[test]
+fn q_in_mid_run_saves_the_run_and_goes_back_to_the_result_that_the_trial_came_from() {
+    for first in [Destination::Bridge(bridge("UDD")), Destination::KnownBridge(bridge("UDD"))] {
+        for (keys, left) in [("T", ""), ("TUD", "UD"), ("TDRU", "DRU"), ("TUTDTU", "U")] {
+            let mut app = Window::open(first.clone(), &[]);
+            press_slowly(&mut app, "UDDTUDD", 300);
+            let before = app.screen.clone();
+            press_slowly(&mut app, keys, 300);
+            let lines = saved_moves(press(&mut app, "q"));
+            let is_saved = matches!(first, Destination::Bridge(_)) && !left.is_empty();
+            assert_eq!(lines, Vec::from_iter(is_saved.then_some(left)));
+            assert_eq!((&app.screen, &app.notice), (&before, &None), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn q_keeps_the_rules_meaning_after_a_fall_and_where_no_result_came_before() {
+    assert_eq!(moves(&after("3⏎UDDTUUQ")), "UUQ");
+    for keys in ["3⏎UQ", "3⏎UDDN3⏎UQ", "3⏎UDDN3⏎TQ"] {
+        assert_eq!(rejection(&after(keys)), Some((Question::Lane, "Q", Some(Hint::HowToLeave))));
+    }
+}
+
+#[test]
 fn t_starts_a_resumed_run_over_and_that_gets_a_time() {
     let mut app = resumed_practice();
     press_slowly(&mut app, &format!("T{}", daily_bridge(TODAY)), 100);

@@ -295,6 +295,13 @@ fn only_practice_has_t_in_its_key_bar() {
 }
 
 #[test]
+fn the_key_bar_says_where_q_goes_back_to_a_result() {
+    let has_q = |name| shown(&screen_named(name), PIXEL, 40, 12).contains("Q Result");
+    let names = ["time trial", "fall in a time trial", "resumed practice", "crossing"];
+    assert_eq!(names.map(has_q), [true, false, false, false]);
+}
+
+#[test]
 fn a_result_mentions_the_daily_until_one_has_been_played() {
     let mentions = |records: &[SavedGame]| {
         let app = Window::open(Destination::Bridge(bridge("DDD")), records);

@@ -98,6 +98,9 @@ fn screen_text(app: &App) -> Vec<String> {
     if app.screen.is_practice() {
         phrases.push(format!("T {}", text.action.restart));
     }
+    if app.screen.can_go_back() {
+        phrases.push(format!("Q {}", text.action.back_to_result));
+    }
     match &app.notice {
         Some(Notice::Rejected(error, hint)) => {
             phrases.push(text.game.error(error.question(), error.input()).concat());

@@ -96,7 +96,8 @@ pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
         lines.extend(stats::table_lines(text, totals));
         let marks = stats::day_marks(totals);
         let days = stats::legend(text).map(|(mark, meaning)| {
-            format!("{meaning} {}", marks.iter().filter(|&&other| other == mark).count())
+            let count = marks.iter().filter(|&&other| other == mark).count();
+            format!("{meaning} {}", (text.spoken.day_count)(count))
         });
         lines.push(format!("{}: {}.", text.daily.recent_days, days.join(", ")));
     }

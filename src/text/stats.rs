@@ -18,11 +18,11 @@ pub fn table(text: &Text, stats: &Stats) -> [Row; 7] {
     let best_run = (words.best_run)(stats.best_flawless_run);
     let or_none_yet = |best: Option<String>| vec![best.unwrap_or(words.none_yet.to_owned())];
     [
-        (words.games, with_details(real.games.to_string(), endings)),
-        (words.attempts, with_details(real.attempts.to_string(), falls)),
-        (words.flawless_run, with_details((words.run)(stats.flawless_run), vec![best_run])),
+        (words.games, with_details((words.game_count)(real.games), endings)),
+        (words.attempts, with_details((words.attempt_count)(real.attempts), falls)),
+        (words.flawless_run, with_details((words.game_count)(stats.flawless_run), vec![best_run])),
         (words.longest_flawless, or_none_yet(stats.longest_flawless.map(words.columns))),
-        (words.trials, vec![stats.trials().to_string()]),
+        (words.trials, vec![(words.game_count)(stats.trials())]),
         (words.best_daily_time, or_none_yet(stats.best_daily_time.map(text.result.seconds))),
         (
             words.daily_streak,
@@ -98,7 +98,7 @@ pub fn unreadable(text: &Text, lines: Unreadable) -> Vec<String> {
     if kinds.is_empty() {
         return Vec::new();
     }
-    let mut phrases = with_details(format!("{}: {}", words.unreadable, lines.total()), kinds);
+    let mut phrases = with_details((words.unreadable)(lines.total()), kinds);
     phrases.extend(lines.wrong_format.map(|format| words.wrong_format(format).to_owned()));
     phrases
 }

@@ -16,15 +16,18 @@ use crate::view::wrap::flow;
 
 /// With this many rows to share, the strip of days can have a row to itself.
 const OWN_ROW_FROM: u16 = STRIP_FROM + 2;
+/// With less between them, two phrases of the score read as one.
+const GAP: &str = "    ";
 
 impl Dialogue {
     pub(super) fn add_result(&mut self, app: &App, screen: &ResultScreen, shared: Size) {
         let (text, result, today) = (self.text, &screen.result, app.now.date());
         let verdict = result::verdict_and_attempts(text, &result.finished);
-        self.add_lines(Priority::Always, self.columns(&verdict, Role::Strong));
+        let verdict_gap = if self.width >= WIDE_FROM { GAP } else { "  " };
+        self.add_lines(Priority::Always, self.columns(&verdict, verdict_gap, Role::Strong));
 
         let (mut score, score_index) = (result::score(text, result), self.passages.len());
-        self.add_lines(Priority::IfRoom, self.columns(&score, Role::Text));
+        self.add_lines(Priority::IfRoom, self.columns(&score, GAP, Role::Text));
 
         let is_news = result.news.is_some() || result.needs_a_crossing(today);
         let role = if is_news { Role::Accent } else { Role::Muted };
@@ -57,7 +60,7 @@ impl Dialogue {
         let scene_height = shared.height.saturating_sub(Header::HEIGHT + self.height());
         if Scene::has_room_for_banner(shared.width, scene_height) {
             score.retain(|phrase| phrase != text.result.flawless);
-            self.passages[score_index].lines = self.columns(&score, Role::Text);
+            self.passages[score_index].lines = self.columns(&score, GAP, Role::Text);
         }
     }
 
@@ -74,10 +77,9 @@ impl Dialogue {
     }
 
     /// Puts `phrases` side by side where they fit.
-    fn columns(&self, phrases: &[String], role: Role) -> Vec<Line<'static>> {
+    fn columns(&self, phrases: &[String], gap: &'static str, role: Role) -> Vec<Line<'static>> {
         let spans =
             phrases.iter().map(|phrase| Span::styled(phrase.clone(), self.theme.style(role)));
-        let gap = if self.width >= WIDE_FROM { "    " } else { "  " };
         flow(spans, gap, self.width)
     }
 }

@@ -263,6 +263,30 @@ fn korean_has_one_word_for_the_streak() {
 }
 
 #[test]
+fn the_korean_statistics_name_the_daily_and_give_each_count_its_unit() {
+    let app = then(screen_named("statistics"), Language::Korean, "", 0);
+    let shown = shown(&app, PIXEL, 80, 24);
+    for row in [
+        "게임                   15판 (성공 13판, 포기 1판, 미완료 1판)",
+        "시도                   59번 (불운 13번, 실수 32번)",
+        "타임어택               12판",
+        "오늘의 다리 역대 최고  1.97초",
+        "오늘의 다리 연속 성공  12일 (최장 12일)",
+    ] {
+        assert!(shown.contains(row), "{shown}");
+    }
+}
+
+#[test]
+fn a_time_and_its_gap_to_the_best_never_run_together() {
+    let app = then(screen_named("slower time trial"), Language::Korean, "", 0);
+    for width in 40..=80 {
+        let shown = shown(&app, PIXEL, width, 12);
+        assert!(shown.contains("8.05초\n") || shown.contains("8.05초    최고"), "{shown}");
+    }
+}
+
+#[test]
 fn a_resumed_run_promises_no_time_and_its_result_says_why_it_has_none() {
     let running = shown(&screen_named("resumed practice"), PIXEL, 80, 24);
     assert!(running.contains("A resumed run gets no time."), "{running}");

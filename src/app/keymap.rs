@@ -125,6 +125,11 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
         (_, Esc) => Action::SetOverlay(Some(Overlay::Menu(MenuItem::Continue))),
         (_, Char('?')) => Action::SetOverlay(Some(Overlay::Help)),
 
+        // A new day changes what these screens offer, and Enter answers only what has been shown.
+        (Screen::Setup(_) | Screen::Result(_), Enter) if app.date_drawn != app.now.date() => {
+            return Nothing;
+        }
+
         (Screen::Setup(_), Char('Q' | 'q')) => return Mistake(Notice::Hint(Hint::HowToLeave)),
         (Screen::Setup(_), Char(c)) => Action::Edit(Edit::Type(c)),
         (Screen::Setup(_), Backspace) => Action::Edit(Edit::Erase),

@@ -30,6 +30,8 @@ pub enum Msg {
         elapsed: Duration,
         now: ZonedDateTime,
     },
+    /// A frame has been drawn.
+    Drawn,
     Saved,
     NotSaved(FileError),
     /// The system's clipboard confirms a copy. A terminal that was asked to copy does not.

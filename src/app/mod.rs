@@ -25,6 +25,7 @@ use std::mem;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 pub use animation::{Animation, Motion};
 pub use message::{Command, Destination, Exit, Msg, SIGINT};
@@ -79,6 +80,8 @@ pub struct App {
     pub is_first_game: bool,
     pub printout: Printout,
     pub now: ZonedDateTime,
+    /// The date of the latest frame. It falls behind `now` while the machine sleeps.
+    date_drawn: Date,
     preferences: Preferences,
     has_last_save_failed: bool,
     enter_guard: EnterGuard,
@@ -99,6 +102,7 @@ impl App {
             read_error: None,
             is_first_game: false,
             printout: Printout::default(),
+            date_drawn: now.date(),
             now,
             preferences,
             has_last_save_failed: false,
@@ -122,6 +126,7 @@ impl App {
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
             Msg::Resize { width, height } => self.is_too_small = is_too_small(width, height),
             Msg::Tick { elapsed, now } => self.tick(elapsed, now),
+            Msg::Drawn => self.date_drawn = self.now.date(),
             Msg::Saved => self.has_last_save_failed = false,
             Msg::NotSaved(error) => {
                 self.has_last_save_failed = true;

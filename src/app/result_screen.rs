@@ -1,5 +1,7 @@
 //! A result, and its row of buttons.
 
+use jiff::civil::Date;
+
 use crate::core::Outcome;
 use crate::history::GameResult;
 
@@ -7,6 +9,8 @@ use crate::history::GameResult;
 pub struct ResultScreen {
     pub result: GameResult,
     pub selected: ResultButton,
+    /// The day to which a run from this screen belongs, after midnight too.
+    pub daily_date: Option<Date>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,16 +51,20 @@ impl ResultScreen {
             Some(again) if result.is_daily || result.is_practice() => again,
             _ => ResultButton::NewBridge,
         };
-        Self { result, selected }
+        Self { daily_date: result.daily_date(), result, selected }
     }
 
     /// The result of an earlier game. Whoever comes back to a daily with a time wants to share it.
-    pub fn reopened(result: GameResult) -> Self {
-        if result.is_daily && result.best_time.is_some() {
-            Self { result, selected: ResultButton::Copy }
-        } else {
-            Self::new(result)
+    pub fn reopened(result: GameResult, today: Date) -> Self {
+        let mut screen = Self::new(result);
+        if screen.result.is_daily && screen.result.best_time.is_some() {
+            screen.selected = ResultButton::Copy;
         }
+        // The player has not stayed on the daily of an earlier day, so no run can save that.
+        if screen.daily_date != Some(today) {
+            screen.daily_date = None;
+        }
+        screen
     }
 
     /// The buttons of this result, from left to right.

@@ -9,7 +9,7 @@ use super::{
     Animation, App, Command, Destination, Exit, Notice, Overlay, ResultScreen, SIGINT, Screen,
     Setup, StatsPage, Tracker,
 };
-use crate::core::{Bridge, Crossing, Decision, Finished, Game, Lane, Phase};
+use crate::core::{Bridge, Crossing, Decision, Finished, Lane, Phase};
 use crate::history::{GameResult, History, Kind, Recorder, RecordsFault, daily};
 
 impl App {
@@ -92,7 +92,7 @@ impl App {
             }
             Destination::Daily => {
                 match history.daily_game(today).and_then(|game| result_of(game.line)) {
-                    Some(result) => self.show_result(ResultScreen::reopened(result)),
+                    Some(result) => self.show_result(ResultScreen::reopened(result, today)),
                     None => self.start(daily::bridge(today), history),
                 }
             }
@@ -187,7 +187,9 @@ impl App {
             self.animate(&replay.phase, before);
         }
         match replay.phase {
-            Phase::Finished(_) => self.show_result(ResultScreen::reopened(replay.result)),
+            Phase::Finished(_) => {
+                self.show_result(ResultScreen::reopened(replay.result, self.now.date()))
+            }
             Phase::Crossing(_) | Phase::Fallen(_) => Screen::Replay(replay),
         }
     }
@@ -214,24 +216,12 @@ impl App {
     /// Plays the bridge on `screen` again from its start, for a time.
     fn start_trial(&mut self, screen: Screen) -> Screen {
         let screen = self.save_unfinished(screen);
-        let (is_saved, time_to_beat, came_from) = match &screen {
-            Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _) => {
-                (tracker.recorder.is_ever_saved(), tracker.time_to_beat, tracker.came_from.clone())
-            }
-            Screen::Result(shown) => {
-                (shown.result.is_in_records, shown.result.best_time, Some(Box::new(shown.clone())))
-            }
-            Screen::Setup(_) | Screen::Replay(_) => return screen,
-        };
-        let Some(bridge) = screen.game().map(Game::bridge) else { return screen };
-        let recorder = if is_saved {
-            Recorder::for_trial(bridge, &self.now)
-        } else {
-            Recorder::for_known_bridge(&self.now)
+        let (Some(game), Some(tracker)) = (screen.game(), Tracker::for_trial(&screen, &self.now))
+        else {
+            return screen;
         };
         self.is_first_game = false;
-        let tracker = Tracker { came_from, ..Tracker::new(recorder, time_to_beat) };
-        Screen::Crossing(Crossing::new(bridge.clone()), tracker)
+        Screen::Crossing(Crossing::new(game.bridge().clone()), tracker)
     }
 
     fn back_to_result(&mut self, screen: Screen) -> Screen {

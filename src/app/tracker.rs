@@ -1,7 +1,9 @@
 //! What a screen keeps beside its game, while that is in play.
 
-use super::ResultScreen;
+use jiff::ZonedDateTime;
+
 use super::stopwatch::Stopwatch;
+use super::{ResultScreen, Screen};
 use crate::core::Progress;
 use crate::history::{NoTime, Recorder, Timing, TrialTime};
 
@@ -18,6 +20,31 @@ pub struct Tracker {
 impl Tracker {
     pub fn new(recorder: Recorder, time_to_beat: Option<TrialTime>) -> Self {
         Self { recorder, stopwatch: Stopwatch::default(), time_to_beat, came_from: None }
+    }
+
+    /// The tracker of a time trial that is started from `screen`, if one can be.
+    pub fn for_trial(screen: &Screen, now: &ZonedDateTime) -> Option<Self> {
+        let bridge = screen.game()?.bridge();
+        let recorder = |is_saved, daily_date| {
+            if is_saved {
+                Recorder::for_trial(bridge, now, daily_date)
+            } else {
+                Recorder::for_known_bridge(now)
+            }
+        };
+        match screen {
+            Screen::Crossing(_, run) | Screen::RetryPrompt(_, run, _) => {
+                let recorder = recorder(run.recorder.is_ever_saved(), run.recorder.daily_date);
+                let came_from = run.came_from.clone();
+                Some(Self { came_from, ..Self::new(recorder, run.time_to_beat) })
+            }
+            Screen::Result(shown) => {
+                let recorder = recorder(shown.result.is_in_records, shown.daily_date);
+                let came_from = Some(Box::new(shown.clone()));
+                Some(Self { came_from, ..Self::new(recorder, shown.result.best_time) })
+            }
+            Screen::Setup(_) | Screen::Replay(_) => None,
+        }
     }
 
     pub fn is_practice(&self) -> bool {

@@ -49,7 +49,8 @@ pub(super) fn best_streak(crossed: &HashSet<Date>) -> usize {
     crossed.iter().filter(is_last).map(|&last| streak_until(crossed, last)).max().unwrap_or(0)
 }
 
-fn streak_until(crossed: &HashSet<Date>, last: Date) -> usize {
+/// The number of days in a row in `crossed` that end on `last`.
+pub(super) fn streak_until(crossed: &HashSet<Date>, last: Date) -> usize {
     let days = iter::successors(Some(last), |day| day.yesterday().ok());
     days.take_while(|day| crossed.contains(day)).count()
 }

@@ -8,7 +8,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{SavedGame, TrialTime};
+use super::{SavedGame, TrialTime, daily};
 use crate::core::{Bridge, Length, Move, Phase};
 
 pub const VERSION: u64 = 1;
@@ -28,6 +28,8 @@ struct Line<'a> {
     // The fields below may hold anything. A value that makes no sense does not cost its game.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     practice: Value,
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    daily: Value,
     #[serde(default, skip_serializing)]
     pace_ms: Value,
     #[serde(default, skip_serializing_if = "Value::is_null")]
@@ -40,13 +42,16 @@ struct Line<'a> {
 pub fn encode(saved: &SavedGame) -> Option<String> {
     let format_time =
         |time: Timestamp| format!("{:.6}", time.display_with_offset(saved.began.offset()));
+    let flag = |is_set| if is_set { Value::Bool(true) } else { Value::Null };
     let line = Line {
         version: VERSION,
         time: format_time(saved.began.timestamp()).into(),
         seed: saved.seed,
         bridge: Bridge::new(saved.seed, saved.length).to_string().into(),
         moves: saved.moves.as_str().into(),
-        practice: if saved.began_as_practice { Value::Bool(true) } else { Value::Null },
+        practice: flag(saved.began_as_practice),
+        // A daily that began on its own day is known by its time.
+        daily: flag(saved.daily_date.is_some_and(|date| date != saved.began.date())),
         pace_ms: Value::Null,
         trial_ms: serde_json::json!(saved.time),
         last_move: format_time(saved.last_move).into(),
@@ -77,7 +82,9 @@ pub fn decode(line: &[u8]) -> Option<SavedGame> {
     let old_pace_ms = line.pace_ms.as_u64().filter(|&millis| millis > 0);
     let began_as_practice = line.practice == true;
     let game = SavedGame::new(&phase, began, last_move);
-    Some(SavedGame { began_as_practice, old_pace_ms, ..game }.with_time(time))
+    let daily_date =
+        if line.daily == true { daily::date_of(line.seed, length) } else { game.daily_date };
+    Some(SavedGame { began_as_practice, daily_date, old_pace_ms, ..game }.with_time(time))
 }
 
 /// Reads a time and keeps its UTC offset, which gives the player's own date.
@@ -94,6 +101,7 @@ mod tests {
 
     use super::*;
     use crate::core::{played, played_on};
+    use crate::history::tests::saved_at;
     use crate::history::{Unreadable, WrongFormat};
 
     const LINE: &str = r#"{"version":1,"time":"2026-12-25T00:30:00.000120+09:00","seed":9,"bridge":"UDD","moves":"UURUDD","last_move":"2026-12-25T00:30:40.000120+09:00"}"#;
@@ -141,8 +149,24 @@ mod tests {
     }
 
     #[test]
+    fn a_daily_is_marked_only_if_it_began_after_its_day() {
+        let yesterday = date(2026, 12, 24);
+        let phase = played_on(daily::bridge(yesterday), "U");
+        let ordinary = SavedGame::new(&phase, game().began, game().last_move);
+        let late = SavedGame { daily_date: Some(yesterday), ..ordinary.clone() };
+        let on_the_day = saved_at(yesterday, 0, phase);
+        for (line, is_marked) in [(late, true), (ordinary, false), (on_the_day, false)] {
+            let written = encode(&line).unwrap();
+            assert_eq!(written.contains(r#""daily":true"#), is_marked);
+            assert_eq!(decode(written.as_bytes()), Some(line));
+        }
+        // The bridge `UDD` is no day's.
+        assert_eq!(decode(with_field("daily", "true").as_bytes()), Some(game()));
+    }
+
+    #[test]
     fn an_optional_field_that_makes_no_sense_never_costs_a_game() {
-        for name in ["trial_ms", "pace_ms", "practice"] {
+        for name in ["trial_ms", "pace_ms", "practice", "daily"] {
             for nonsense in ["null", "0", "-1", "1e99", "\"fast\"", "[]"] {
                 assert_eq!(
                     decode(with_field(name, nonsense).as_bytes()),

@@ -104,7 +104,7 @@ impl History {
     /// The game that stands for the daily bridge of `date`. A finished one comes first, then one
     /// that is not practice, then a crossing, and of unfinished runs the one that was left last.
     pub fn daily_game(&self, date: Date) -> Option<PlayedGame<'_>> {
-        let games = self.games().into_iter().filter(|game| game.line.daily_date() == Some(date));
+        let games = self.games().into_iter().filter(|game| game.line.daily_date == Some(date));
         games.min_by_key(|PlayedGame { line, is_practice }| {
             let left_at = if line.is_finished() { None } else { Some(line.last_move) };
             (!line.is_finished(), *is_practice, !line.is_crossed(), Reverse(left_at))

@@ -10,7 +10,7 @@ use crate::core::{Bridge, Crossing, Phase};
 pub struct Recorder {
     began: ZonedDateTime,
     saving: Saving,
-    /// The date, if the game is that day's daily.
+    /// The date, if the game belongs to that day's daily.
     pub daily_date: Option<Date>,
     pub is_practice: bool,
 }
@@ -38,10 +38,12 @@ impl Recorder {
         (Phase::Crossing(Crossing::new(bridge)), new)
     }
 
-    /// Records a time trial on a bridge that the player has just played.
-    pub fn for_trial(bridge: &Bridge, now: &ZonedDateTime) -> Self {
+    /// Records a time trial on a bridge that the player has just played. One that is started from a
+    /// daily keeps its `daily_date`, after midnight too.
+    pub fn for_trial(bridge: &Bridge, now: &ZonedDateTime, daily_date: Option<Date>) -> Self {
         let is_practice = true;
-        Self::new(bridge, now, is_practice)
+        let new = Self::new(bridge, now, is_practice);
+        Self { daily_date: daily_date.or(new.daily_date), ..new }
     }
 
     fn new(bridge: &Bridge, now: &ZonedDateTime, is_practice: bool) -> Self {
@@ -84,7 +86,11 @@ impl Recorder {
             Saving::UpTo(saved) if saved < moves => {
                 self.saving = Saving::UpTo(moves);
                 let line = SavedGame::new(phase, self.began.clone(), now.timestamp());
-                Some(SavedGame { began_as_practice: self.is_practice, ..line })
+                Some(SavedGame {
+                    began_as_practice: self.is_practice,
+                    daily_date: self.daily_date,
+                    ..line
+                })
             }
             Saving::UpTo(_) | Saving::Never => None,
         }

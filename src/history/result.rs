@@ -14,9 +14,9 @@ pub struct GameResult {
     pub kind: Kind,
     /// The best time on this bridge, this game included.
     pub best_time: Option<TrialTime>,
-    /// Whether the game began on the day of its daily bridge.
+    /// Whether the game belongs to the day of its daily bridge.
     pub is_daily: bool,
-    /// The days of the streak, if the game is a daily that it or another has crossed. Otherwise 0.
+    /// The days of the streak, if the bridge is the daily of a day that was crossed. Otherwise 0.
     pub streak: usize,
     /// Whether the player has a streak that is still alive, with or without this day.
     pub has_streak_to_keep: bool,
@@ -94,10 +94,8 @@ impl GameResult {
         // From here on, `games` are the others on this bridge.
         games.retain(|other| other.line.is_on(finished.game().bridge()));
         let time_to_beat = games.iter().filter_map(|other| other.line.time).min();
-        let is_daily = line.daily_date().is_some();
-        let crosses_day = |line: &SavedGame| line.is_crossed() && line.daily_date().is_some();
-        let is_day_crossed = crosses_day(line) || games.iter().any(|other| crosses_day(other.line));
-        let streak = if is_daily && is_day_crossed { with.daily_streak } else { 0 };
+        let is_daily = line.daily_date.is_some();
+        let streak = daily::date_of(line.seed, line.length).map_or(0, |date| with.streak_on(date));
 
         let kind = if game.is_practice {
             let real = games.iter().find(|other| !other.is_practice);
@@ -161,8 +159,13 @@ impl GameResult {
         self.kind == Kind::Real && self.finished.is_flawless()
     }
 
+    /// The date, if the game belongs to that day's daily.
+    pub fn daily_date(&self) -> Option<Date> {
+        if self.is_daily { self.bridge_date() } else { None }
+    }
+
     pub fn is_daily_of(&self, date: Date) -> bool {
-        self.is_daily && self.bridge_date() == Some(date)
+        self.daily_date() == Some(date)
     }
 
     /// Whether this is today's daily, and the streak still waits for it.
@@ -195,7 +198,7 @@ fn beats(time: Option<TrialTime>, to_beat: Option<TrialTime>) -> bool {
 
 /// Whether `line` beats every daily time `without` it. That is news only if another day has one.
 fn is_best_of_all_days(line: &SavedGame, without: &Stats) -> bool {
-    let Some(date) = line.daily_date() else { return false };
+    let Some(date) = line.daily_date else { return false };
     let has_other_day = without.recent_times.iter().any(|&(other, _)| other != date);
     has_other_day && beats(line.time, without.best_daily_time)
 }
@@ -203,7 +206,11 @@ fn is_best_of_all_days(line: &SavedGame, without: &Stats) -> bool {
 /// The best thing that `game` has done to the statistics, given them `with` and `without` it.
 fn news_of(game: PlayedGame, streak: usize, with: &Stats, without: &Stats) -> Option<News> {
     // Practice is news only where the streak needed it.
-    let is_streak_news = streak > 0 && (!game.is_practice || streak > without.daily_streak);
+    let is_streak_news = game.line.is_crossed()
+        && game
+            .line
+            .daily_date
+            .is_some_and(|date| !game.is_practice || without.streak_on(date) == 0);
     // A first crossing has no record to break.
     let is_longest =
         without.longest_flawless.is_some() && with.longest_flawless > without.longest_flawless;

@@ -10,12 +10,14 @@ use crate::core::{Bridge, Finished, Length, Move, Outcome, Phase, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
-    /// When the game began, in the player's time zone, which decides the date.
+    /// When the game began, in the player's time zone.
     pub began: ZonedDateTime,
     /// When the line was saved: at a move, or on leaving. The name is that of the file's field.
     pub last_move: Timestamp,
     /// A game that began as practice stays so whatever its dates say, as a clock can be set back.
     pub(super) began_as_practice: bool,
+    /// The date, if the game belongs to that day's daily. It may have begun after that day's end.
+    pub(super) daily_date: Option<Date>,
     /// The time of a time trial that crossed.
     pub(super) time: Option<TrialTime>,
     /// Older releases saved a pace in place of a time. It is read only for `best_pace_ms`.
@@ -42,14 +44,16 @@ impl SavedGame {
             Phase::Finished(finished) => Some(finished),
             Phase::Crossing(_) | Phase::Fallen(_) => None,
         };
+        let (seed, length) = (game.bridge().seed(), game.bridge().length());
         Self {
+            daily_date: daily::is_daily_on(began.date(), seed, length).then_some(began.date()),
             began,
             last_move,
             began_as_practice: false,
             time: None,
             old_pace_ms: None,
-            seed: game.bridge().seed(),
-            length: game.bridge().length(),
+            seed,
+            length,
             moves: game.moves().iter().map(|played| played.letter()).collect(),
             attempts: game.progress().attempts(),
             score: game.progress().score(),
@@ -82,12 +86,6 @@ impl SavedGame {
 
     pub fn id(&self) -> GameId {
         (self.began.timestamp(), self.seed, self.length)
-    }
-
-    /// The date, if the game was on that date's daily bridge.
-    pub fn daily_date(&self) -> Option<Date> {
-        let date = self.began.date();
-        daily::is_daily_on(date, self.seed, self.length).then_some(date)
     }
 
     pub(super) fn is_on(&self, bridge: &Bridge) -> bool {

@@ -46,6 +46,8 @@ pub struct Stats {
     pub recent_times: Vec<(Date, TrialTime)>,
     #[serde(skip)]
     pub has_played_a_daily: bool,
+    #[serde(skip)]
+    crossed_days: HashSet<Date>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -101,7 +103,7 @@ impl Stats {
             unreadable_lines: unreadable,
             ..Self::default()
         };
-        let (mut dailies_crossed, mut daily_times) = (HashSet::new(), BTreeMap::new());
+        let mut daily_times = BTreeMap::new();
         for &game in games {
             stats.all.add(game.line);
             stats.add_to_pace(game);
@@ -109,10 +111,10 @@ impl Stats {
                 stats.real.add(game.line);
                 stats.add_to_bests(game);
             }
-            let Some(date) = game.line.daily_date() else { continue };
+            let Some(date) = game.line.daily_date else { continue };
             stats.add_to_days(game, (today - date).get_days());
             if game.line.is_crossed() {
-                dailies_crossed.insert(date);
+                stats.crossed_days.insert(date);
             }
             if let Some(time) = game.line.time {
                 let best = daily_times.entry(date).or_insert(time);
@@ -127,13 +129,21 @@ impl Stats {
         }
         stats.recent_times = daily_times.into_iter().collect();
         keep_last(&mut stats.recent_times, RECENT_DAYS);
-        stats.daily_streak = daily::streak(&dailies_crossed, today);
-        stats.best_daily_streak = daily::best_streak(&dailies_crossed);
+        stats.daily_streak = daily::streak(&stats.crossed_days, today);
+        stats.best_daily_streak = daily::best_streak(&stats.crossed_days);
         stats
     }
 
     pub fn today(&self) -> DailyStatus {
         self.recent_days[RECENT_DAYS - 1].status
+    }
+
+    /// The streak as the daily of `date` made it. 0 unless that day was crossed.
+    pub(super) fn streak_on(&self, date: Date) -> usize {
+        let until_then = daily::streak_until(&self.crossed_days, date);
+        // After a flight west, today's streak has later days too.
+        let is_today = date == self.recent_days[RECENT_DAYS - 1].date;
+        if is_today && until_then > 0 { self.daily_streak } else { until_then }
     }
 
     /// The number of practice games, with a time or without.

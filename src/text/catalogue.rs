@@ -140,6 +140,8 @@ pub struct DailyText {
     /// After giving up, for a player who has a streak and for one who has none.
     pub keep_the_streak: Phrases,
     pub save_the_day: Phrases,
+    /// The same after midnight, for a player who is still on that daily.
+    pub save_the_earlier_day: Phrases,
     /// On a result, for a player who has never played a daily.
     pub invitation: &'static str,
     /// The title's prompt while the daily is selected, by how far it has come.

@@ -69,6 +69,10 @@ pub const TEXT: Text = Text {
         best_streak: |n| format!("Best streak: {n}"),
         keep_the_streak: &["Today does not count yet.", "A practice crossing keeps your streak."],
         save_the_day: &["Today does not count yet.", "Cross in practice to make it count."],
+        save_the_earlier_day: &[
+            "This daily does not count yet.",
+            "Cross in practice before you leave it.",
+        ],
         invitation: "Try the daily bridge in the Esc menu.",
         ask_new: "Press Enter to cross today's bridge.",
         ask_under_way: "Press Enter to go on with the daily.",

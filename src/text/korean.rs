@@ -63,6 +63,10 @@ pub const TEXT: Text = Text {
             "연습으로 건너도 연속 성공이 이어집니다.",
         ],
         save_the_day: &["오늘은 아직 건너지 못했습니다.", "연습으로 건너도 인정됩니다."],
+        save_the_earlier_day: &[
+            "이 다리는 아직 건너지 못했습니다.",
+            "나가기 전에 연습으로 건너면 인정됩니다.",
+        ],
         invitation: "Esc 메뉴에서 오늘의 다리도 건너 보세요.",
         ask_new: "Enter를 눌러 오늘의 다리를 건너세요.",
         ask_under_way: "Enter를 눌러 이어서 건너세요.",

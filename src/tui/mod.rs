@@ -64,6 +64,7 @@ impl Runtime<'_> {
         loop {
             self.tick()?;
             self.terminal.draw(self.app)?;
+            self.update(Msg::Drawn)?;
             for msg in self.terminal.wait(self.app.next_tick())? {
                 self.tick()?;
                 self.update(msg)?;

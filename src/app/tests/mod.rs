@@ -1,6 +1,7 @@
 //! Every transition, through `update` alone. Unless a test says otherwise, the bridge is `UDD`.
 
 mod daily;
+mod midnight;
 mod playing;
 mod properties;
 mod results;
@@ -19,6 +20,7 @@ use crate::core::{Bridge, Question, bridge, played};
 use crate::hint::Hint;
 use crate::history::tests::{TODAY, history_of, saved_at};
 use crate::history::{FileFault, GameResult, History, SavedGame};
+use crate::text::share;
 
 /// Every window's clock starts here, so that the same keys give equal screens.
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -83,7 +85,8 @@ impl Window {
 
     fn pass(&mut self, elapsed: Duration) -> Vec<Command> {
         self.clock += elapsed;
-        self.update(Msg::Tick { elapsed, now: &self.now + elapsed })
+        let tick = Msg::Tick { elapsed, now: &self.now + elapsed };
+        [self.update(tick), self.update(Msg::Drawn)].concat()
     }
 
     fn execute(&mut self, command: Command) -> Vec<Command> {
@@ -188,6 +191,15 @@ fn result(app: &App) -> &GameResult {
         Screen::Result(screen) => &screen.result,
         other => panic!("not Result: {other:?}"),
     }
+}
+
+/// The results whose share text would be printed on leaving.
+fn printed(window: &Window) -> Vec<GameResult> {
+    Vec::from_iter(window.printout.to_share().cloned())
+}
+
+fn share_text(result: &GameResult) -> String {
+    share::message(Language::English.text(), result, None)
 }
 
 fn rejection(app: &App) -> Option<(Question, &str, Option<Hint>)> {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::buttons::{self, Button};
 use super::{Dialogue, Priority, STRIP_FROM, WIDE_FROM};
 use crate::app::{App, ResultButton, ResultScreen};
-use crate::history::{DailyStatus, Stats};
+use crate::history::Stats;
 use crate::text::result;
 use crate::view::day_strip;
 use crate::view::header::Header;
@@ -29,18 +29,18 @@ impl Dialogue {
         let (mut score, score_index) = (result::score(text, result), self.passages.len());
         self.add_lines(Priority::IfRoom, self.columns(&score, GAP, Role::Text));
 
-        let is_news = result.news.is_some() || result.needs_a_crossing(today);
-        let role = if is_news { Role::Accent } else { Role::Muted };
-        self.add(Priority::UntilNotice, &result::news(text, result, today), role);
+        let is_earlier_day_open =
+            screen.daily_date.is_some_and(|date| date < today) && result.streak == 0;
+        if is_earlier_day_open {
+            self.add(Priority::UntilNotice, text.daily.save_the_earlier_day, Role::Accent);
+        } else {
+            self.add(Priority::UntilNotice, &result::news(text, result, today), Role::Accent);
+        }
 
-        let is_earlier_daily = result.bridge_date().is_some_and(|date| date < today);
         if let Some(next_daily) = result::next_daily(text, result, today) {
             self.add_days(&app.stats, next_daily);
         } else if !app.stats.has_played_a_daily && result.fault.is_none() {
             self.add(Priority::UntilNotice, &[text.daily.invitation], Role::Muted);
-        } else if is_earlier_daily && app.stats.today() == DailyStatus::New {
-            // The player may have gone again and again, past midnight.
-            self.add(Priority::UntilNotice, &[text.daily.next_is_ready], Role::Muted);
         }
         let choices = Vec::from_iter(screen.buttons().into_iter().map(|button| Button {
             key: button.letter(),

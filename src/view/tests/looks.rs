@@ -188,11 +188,9 @@ fn a_dailys_result_has_the_strip_and_says_when_the_next_comes_and_no_other_resul
 }
 
 #[test]
-fn after_midnight_a_result_no_longer_promises_that_practice_keeps_the_streak() {
-    let mut app = screen_named("daily given up");
-    assert!(shown(&app, PIXEL, 80, 24).contains("keeps your streak"));
-    wait(&mut app, 24 * 60 * 60 * 1000);
-    assert!(!shown(&app, PIXEL, 80, 24).contains("keeps your streak"));
+fn after_midnight_a_daily_that_was_given_up_says_that_it_counts_only_if_crossed_before_leaving() {
+    let shown = shown(&screen_named("daily given up, after midnight"), PIXEL, 40, 12);
+    assert!(shown.contains("before you leave") && !shown.contains("keeps your streak"), "{shown}");
 }
 
 #[test]

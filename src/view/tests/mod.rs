@@ -107,6 +107,10 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("fall on the daily", regular(&format!("⏎{}", &across[..1]))),
         ("first daily", keys(&format!("↓⏎{across}"))),
         ("daily given up", regular(&format!("⏎{}Q", &across[..1]))),
+        (
+            "daily given up, after midnight",
+            then(regular(&format!("⏎{}Q", &across[..1])), language, "", 12 * 60 * 60 * 1000),
+        ),
         ("first daily given up", keys(&format!("↓⏎{}Q", &across[..1]))),
         ("title after giving up", regular(&format!("⏎{}QN", &across[..1]))),
         (

@@ -84,7 +84,9 @@ fn screen_text(app: &App) -> Vec<String> {
                 // A large window has this word in its banner.
                 let score = result::score(text, &screen.result).into_iter();
                 phrases.extend(score.filter(|phrase| phrase != text.result.flawless));
-                phrases.extend(result::next_daily(text, &screen.result, TODAY).map(String::from));
+                phrases.extend(
+                    result::next_daily(text, &screen.result, app.now.date()).map(String::from),
+                );
                 phrases.extend(result::news(text, &screen.result, app.now.date()));
             }
         }

@@ -17,7 +17,7 @@ pub struct ResultScreen {
 pub enum ResultButton {
     Copy,
     TimeTrial,
-    /// The time trial's button has this name after a daily that was given up.
+    /// The time trial's button has this name while a daily still waits for its crossing.
     Practise,
     NewBridge,
     Quit,
@@ -89,10 +89,8 @@ impl ResultScreen {
 fn again_button(result: &GameResult) -> Option<ResultButton> {
     match result.finished.outcome() {
         Outcome::Crossed => Some(ResultButton::TimeTrial),
-        Outcome::GaveUp if result.is_daily && (!result.is_practice() || result.streak == 0) => {
-            Some(ResultButton::Practise)
-        }
-        Outcome::GaveUp if result.is_practice() => Some(ResultButton::TimeTrial),
+        Outcome::GaveUp if result.is_daily && result.streak == 0 => Some(ResultButton::Practise),
+        Outcome::GaveUp if result.is_daily || result.is_practice() => Some(ResultButton::TimeTrial),
         Outcome::GaveUp => None,
     }
 }

@@ -126,8 +126,8 @@ impl App {
     }
 
     fn start(&mut self, bridge: Bridge, history: &History) -> Screen {
-        let time_to_beat = history.best_time(&bridge);
         let (phase, recorder) = Recorder::start(bridge, &self.now, history);
+        let time_to_beat = history.best_time(phase.game().bridge(), recorder.daily_date);
         self.screen_for(phase, Tracker::new(recorder, time_to_beat))
     }
 

@@ -15,7 +15,7 @@ pub fn bridge(date: Date) -> Bridge {
 }
 
 /// The date read as a number: 2026-12-25 gives 20261225.
-fn seed(date: Date) -> u64 {
+pub(super) fn seed(date: Date) -> u64 {
     let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
     (year * 10_000 + month * 100 + day).unsigned_abs()
 }

@@ -67,8 +67,9 @@ impl History {
         })
     }
 
-    pub fn best_time(&self, bridge: &Bridge) -> Option<TrialTime> {
-        self.lines.iter().filter(|line| line.is_on(bridge)).filter_map(|line| line.time).min()
+    /// The best time on `bridge`, for a run that belongs to `daily_date` or to no day.
+    pub fn best_time(&self, bridge: &Bridge, daily_date: Option<Date>) -> Option<TrialTime> {
+        self.lines.iter().filter_map(|line| line.time_to_beat(bridge, daily_date)).min()
     }
 
     /// Why the player should be warned that games may be missing.
@@ -101,13 +102,14 @@ impl History {
         })
     }
 
-    /// The game that stands for the daily bridge of `date`. A finished one comes first, then one
-    /// that is not practice, then a crossing, and of unfinished runs the one that was left last.
+    /// The game that stands for the daily of `date`. A crossing comes first, then any finished game,
+    /// then the real one. Of practice it is the fastest run, or else the one that was left last.
     pub fn daily_game(&self, date: Date) -> Option<PlayedGame<'_>> {
         let games = self.games().into_iter().filter(|game| game.line.daily_date == Some(date));
         games.min_by_key(|PlayedGame { line, is_practice }| {
+            let millis = line.time.map_or(u64::MAX, TrialTime::millis);
             let left_at = if line.is_finished() { None } else { Some(line.last_move) };
-            (!line.is_finished(), *is_practice, !line.is_crossed(), Reverse(left_at))
+            (!line.is_crossed(), !line.is_finished(), *is_practice, millis, Reverse(left_at))
         })
     }
 

@@ -92,8 +92,11 @@ impl GameResult {
         let fault = history.fault_beside(without.all.games);
 
         // From here on, `games` are the others on this bridge.
-        games.retain(|other| other.line.is_on(finished.game().bridge()));
-        let time_to_beat = games.iter().filter_map(|other| other.line.time).min();
+        let bridge = finished.game().bridge();
+        games.retain(|other| other.line.is_on(bridge));
+        let times =
+            games.iter().filter_map(|other| other.line.time_to_beat(bridge, line.daily_date));
+        let time_to_beat = times.min();
         let is_daily = line.daily_date.is_some();
         let streak = daily::date_of(line.seed, line.length).map_or(0, |date| with.streak_on(date));
 

@@ -92,6 +92,17 @@ impl SavedGame {
         self.seed == bridge.seed() && self.length == bridge.length()
     }
 
+    /// This line's time, if a run on `bridge` competes with it. A daily competes only with the runs
+    /// of its own day, as in the statistics.
+    pub(super) fn time_to_beat(
+        &self,
+        bridge: &Bridge,
+        daily_date: Option<Date>,
+    ) -> Option<TrialTime> {
+        let is_same_day = daily_date.is_none() || daily_date == self.daily_date;
+        if self.is_on(bridge) && is_same_day { self.time } else { None }
+    }
+
     pub fn is_finished(&self) -> bool {
         self.outcome.is_some()
     }

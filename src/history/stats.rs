@@ -88,9 +88,11 @@ pub struct Day {
 pub enum DailyStatus {
     #[default]
     New,
+    /// The bridge was played by its seed before its day, so it is practice now.
+    PlayedEarly,
     UnderWay,
     GaveUp,
-    /// Crossed with a slip, or in practice.
+    /// Crossed on its day, but the real game on its bridge was not flawless.
     Crossed,
     Flawless,
 }
@@ -103,13 +105,19 @@ impl Stats {
             unreadable_lines: unreadable,
             ..Self::default()
         };
-        let mut daily_times = BTreeMap::new();
+        let (mut daily_times, mut flawless_days) = (BTreeMap::new(), HashSet::new());
         for &game in games {
             stats.all.add(game.line);
             stats.add_to_pace(game);
             if !game.is_practice {
                 stats.real.add(game.line);
                 stats.add_to_bests(game);
+            }
+            if game.is_flawless() {
+                flawless_days.extend(daily::date_of(game.line.seed, game.line.length));
+            }
+            if gives_daily_away(game, today) {
+                stats.raise_status(0, DailyStatus::PlayedEarly);
             }
             let Some(date) = game.line.daily_date else { continue };
             stats.add_to_days(game, (today - date).get_days());
@@ -126,6 +134,10 @@ impl Stats {
         for (days_ago, day) in (0..).zip(stats.recent_days.iter_mut().rev()) {
             day.date = today.saturating_sub(days_ago.days());
             day.best_time = daily_times.get(&day.date).copied();
+            // As in the share text, the real game decides, even if it was played early.
+            if day.status == DailyStatus::Crossed && flawless_days.contains(&day.date) {
+                day.status = DailyStatus::Flawless;
+            }
         }
         stats.recent_times = daily_times.into_iter().collect();
         keep_last(&mut stats.recent_times, RECENT_DAYS);
@@ -183,15 +195,24 @@ impl Stats {
         let status = match daily.line.outcome {
             None => DailyStatus::UnderWay,
             Some(Outcome::GaveUp) => DailyStatus::GaveUp,
-            Some(Outcome::Crossed) if daily.is_flawless() => DailyStatus::Flawless,
             Some(Outcome::Crossed) => DailyStatus::Crossed,
         };
+        self.raise_status(days_ago, status);
+    }
+
+    fn raise_status(&mut self, days_ago: i32, status: DailyStatus) {
         if let Ok(days_ago) = usize::try_from(days_ago)
             && let Some(day) = self.recent_days.iter_mut().nth_back(days_ago)
         {
             day.status = status.max(day.status);
         }
     }
+}
+
+/// Whether `game` has made the daily of `date` practice. A longer bridge begins like a shorter one.
+fn gives_daily_away(game: PlayedGame, date: Date) -> bool {
+    let SavedGame { seed, length, .. } = *game.line;
+    !game.is_practice && seed == daily::seed(date) && length.get() >= daily::COLUMNS
 }
 
 fn keep_last<T>(values: &mut Vec<T>, count: usize) {

@@ -313,7 +313,7 @@ proptest! {
 }
 
 #[test]
-fn the_real_game_stands_for_the_day_unless_only_practice_has_finished() {
+fn a_crossing_stands_for_the_day_and_the_real_game_before_practice() {
     let bridge = daily::bridge(TODAY);
     let left = played_on(bridge.clone(), "U");
     let given_up = played_on(bridge.clone(), &format!("{}Q", &moves_across(&bridge, 1)[..1]));
@@ -321,7 +321,8 @@ fn the_real_game_stands_for_the_day_unless_only_practice_has_finished() {
     for (games, standing) in [
         (vec![left.clone()], 0),
         (vec![across(3), across(0)], 0),
-        (vec![given_up.clone(), across(0)], 0),
+        (vec![given_up.clone(), across(0)], 1),
+        (vec![given_up.clone(), given_up.clone(), left.clone()], 0),
         (vec![left, given_up, across(3), across(0)], 2),
     ] {
         let records = in_turn(games);

@@ -7,7 +7,7 @@ use super::banners::Banners;
 use super::warning::ERROR;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
 use crate::hint::Hint;
-use crate::history::{DailyStatus, NoTime, TrialTime, WrongFormat};
+use crate::history::{DailyStatus, NoTime, Stats, TrialTime, WrongFormat};
 
 pub struct Text {
     /// The name of the language, in itself and in ASCII.
@@ -130,6 +130,7 @@ pub struct ScreenText {
 
 pub struct DailyText {
     pub new: &'static str,
+    pub played_early: &'static str,
     pub under_way: &'static str,
     pub gave_up: &'static str,
     pub crossed: &'static str,
@@ -142,6 +143,8 @@ pub struct DailyText {
     pub save_the_day: Phrases,
     /// The same after midnight, for a player who is still on that daily.
     pub save_the_earlier_day: Phrases,
+    /// For a bridge that was played before its day.
+    pub still_counts: Phrases,
     /// On a result, for a player who has never played a daily.
     pub invitation: &'static str,
     /// The title's prompt while the daily is selected, by how far it has come.
@@ -165,9 +168,18 @@ impl DailyText {
         if has_streak { self.keep_the_streak } else { self.save_the_day }
     }
 
+    /// Why the player should cross today's bridge although they have played it, if they have.
+    pub fn reason_to_cross(&self, stats: &Stats) -> Option<Phrases> {
+        match stats.today() {
+            DailyStatus::PlayedEarly => Some(self.still_counts),
+            DailyStatus::GaveUp => Some(self.not_counted(stats.daily_streak > 0)),
+            _ => None,
+        }
+    }
+
     pub const fn prompt(&self, status: DailyStatus) -> &'static str {
         match status {
-            DailyStatus::New => self.ask_new,
+            DailyStatus::New | DailyStatus::PlayedEarly => self.ask_new,
             DailyStatus::UnderWay => self.ask_under_way,
             DailyStatus::GaveUp | DailyStatus::Crossed | DailyStatus::Flawless => self.ask_finished,
         }
@@ -176,6 +188,7 @@ impl DailyText {
     pub const fn status(&self, status: DailyStatus) -> &'static str {
         match status {
             DailyStatus::New => self.new,
+            DailyStatus::PlayedEarly => self.played_early,
             DailyStatus::UnderWay => self.under_way,
             DailyStatus::GaveUp => self.gave_up,
             DailyStatus::Crossed => self.crossed,

@@ -61,6 +61,7 @@ pub const TEXT: Text = Text {
     },
     daily: DailyText {
         new: "ready",
+        played_early: "seen early",
         under_way: "under way",
         gave_up: "given up",
         crossed: "crossed",
@@ -73,6 +74,7 @@ pub const TEXT: Text = Text {
             "This daily does not count yet.",
             "Cross in practice before you leave it.",
         ],
+        still_counts: &["You played today's bridge early.", "A crossing today still counts."],
         invitation: "Try the daily bridge in the Esc menu.",
         ask_new: "Press Enter to cross today's bridge.",
         ask_under_way: "Press Enter to go on with the daily.",

@@ -52,6 +52,7 @@ pub const TEXT: Text = Text {
     },
     daily: DailyText {
         new: "도전 전",
+        played_early: "미리 해 봄",
         under_way: "진행 중",
         gave_up: "포기",
         crossed: "성공",
@@ -67,6 +68,7 @@ pub const TEXT: Text = Text {
             "이 다리는 아직 건너지 못했습니다.",
             "나가기 전에 연습으로 건너면 인정됩니다.",
         ],
+        still_counts: &["오늘의 다리를 미리 해 봤습니다.", "오늘 다시 건너면 인정됩니다."],
         invitation: "Esc 메뉴에서 오늘의 다리도 건너 보세요.",
         ask_new: "Enter를 눌러 오늘의 다리를 건너세요.",
         ask_under_way: "Enter를 눌러 이어서 건너세요.",

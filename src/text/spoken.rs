@@ -37,14 +37,13 @@ fn attempt(text: &Text, progress: &Progress) -> String {
     format!("{}.", (text.screen.attempt)(progress.attempts()))
 }
 
-/// How today's daily ended, if it has.
+/// How today's daily ended if it has, and whether it still waits for a crossing.
 pub fn daily_so_far(text: &Text, stats: &Stats) -> Vec<String> {
     let (status, mut lines) = (stats.today(), Vec::new());
     if status >= DailyStatus::GaveUp {
         lines.push(format!("{} {}.", text.spoken.todays_result, text.daily.status(status)));
     }
-    if status == DailyStatus::GaveUp {
-        let phrases = text.daily.not_counted(stats.daily_streak > 0);
+    if let Some(phrases) = text.daily.reason_to_cross(stats) {
         lines.extend(phrases.iter().map(|&phrase| phrase.into()));
     }
     lines

@@ -64,7 +64,10 @@ pub fn day_mark(status: DailyStatus) -> &'static str {
     match status {
         DailyStatus::Flawless => "*",
         DailyStatus::Crossed => "o",
-        DailyStatus::New | DailyStatus::UnderWay | DailyStatus::GaveUp => ".",
+        DailyStatus::New
+        | DailyStatus::PlayedEarly
+        | DailyStatus::UnderWay
+        | DailyStatus::GaveUp => ".",
     }
 }
 

@@ -22,6 +22,9 @@ pub fn mark_role(status: DailyStatus) -> Role {
     match status {
         DailyStatus::Flawless => Role::Accent,
         DailyStatus::Crossed => Role::Strong,
-        DailyStatus::New | DailyStatus::UnderWay | DailyStatus::GaveUp => Role::Muted,
+        DailyStatus::New
+        | DailyStatus::PlayedEarly
+        | DailyStatus::UnderWay
+        | DailyStatus::GaveUp => Role::Muted,
     }
 }

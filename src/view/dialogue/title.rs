@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Dialogue, Passage, Priority, STRIP_FROM};
 use crate::app::{Choice, Setup};
-use crate::history::{DailyStatus, Stats};
+use crate::history::Stats;
 use crate::text::Text;
 use crate::view::day_strip;
 use crate::view::theme::{Role, Theme};
@@ -18,8 +18,7 @@ const FIELD_CELLS: usize = 10;
 impl Dialogue {
     pub(super) fn add_title(&mut self, setup: &Setup, stats: &Stats) {
         let Self { text, theme, width, .. } = *self;
-        if stats.today() == DailyStatus::GaveUp {
-            let phrases = text.daily.not_counted(stats.daily_streak > 0);
+        if let Some(phrases) = text.daily.reason_to_cross(stats) {
             self.add(Priority::UntilNotice, phrases, Role::Accent);
         } else {
             self.add(

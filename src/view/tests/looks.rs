@@ -223,6 +223,13 @@ fn a_trial_that_begins_after_midnight_still_tells_of_the_new_daily() {
 }
 
 #[test]
+fn the_title_says_that_a_daily_was_played_early_and_still_counts() {
+    let shown = shown(&screen_named("title after playing early"), PIXEL, 40, 12);
+    assert!(shown.contains("seen early") && shown.contains("today still counts"), "{shown}");
+    assert!(!shown.contains("ready"), "{shown}");
+}
+
+#[test]
 fn the_titles_prompt_follows_its_selection() {
     for (keys, prompt) in [("", "Enter the length"), ("↓", "to cross today's bridge")] {
         let shown = shown(&at(Language::English, keys, 0), PIXEL, 80, 24);

@@ -88,6 +88,8 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
     let mut slower_trial = regular(&format!("⏎{across}T{across}T{}", &across[2..5]));
     wait(&mut slower_trial, 260);
     let slower_trial = then(slower_trial, language, &across[5..], LONG_AFTER);
+    let early_game = saved_at(TODAY - 1.day(), 5, daily_crossing(TODAY, 1));
+    let with_early_game = [twelve_days(), vec![early_game]].concat();
     let replay = Window::open(Destination::Replay(result_of(played("UDD", "DRUDD"))), &[]);
     vec![
         ("title", keys("")),
@@ -116,6 +118,10 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         (
             "title after a missed day",
             then(Window::open(Destination::Title, &twelve_days()[2..]), language, "", 0),
+        ),
+        (
+            "title after playing early",
+            then(Window::open(Destination::Title, &with_early_game), language, "", 0),
         ),
         ("first game", keys("5⏎→")),
         ("time trial", regular(&format!("⏎{across}T{}", &across[..5]))),

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::tests::{after_with_seed, any_keys, seeded};
 use crate::app::{Choice, Notice, Screen, StatsPage};
-use crate::history::DailyStatus;
 use crate::text::{result, spoken, stats, warning};
 
 /// Everything that an overlay says.
@@ -67,9 +66,7 @@ fn screen_text(app: &App) -> Vec<String> {
             let streak = app.stats.daily_streak;
             phrases.extend([setup.text(), text.action.daily.to_owned()]);
             phrases.extend((streak > 1).then(|| (text.daily.streak)(streak)));
-            if app.stats.today() == DailyStatus::GaveUp {
-                phrases.push(text.daily.not_counted(streak > 0).concat());
-            }
+            phrases.extend(text.daily.reason_to_cross(&app.stats).map(<[_]>::concat));
         }
         Screen::RetryPrompt(..) => {
             phrases.push(format!("{} (Q)", text.action.give_up));

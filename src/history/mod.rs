@@ -36,7 +36,7 @@ const FIRST_OFFER: usize = 5;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
-    /// One game can have several lines, because a daily is saved at each fall.
+    /// One game can have several lines, because a daily is saved on its way.
     lines: Vec<SavedGame>,
     pub unreadable: Unreadable,
     /// Why the latest read failed, if it did. The lines are then those that were known before.

@@ -4,7 +4,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::{History, PlayedGame, SavedGame, daily};
-use crate::core::{Bridge, Crossing, Phase};
+use crate::core::{Bridge, Crossing, Phase, Progress};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recorder {
@@ -70,10 +70,16 @@ impl Recorder {
         self.daily_date.is_some() && !self.is_practice
     }
 
-    /// The line to save after the move that led to `phase`, if that was a first step or a fall.
+    /// The line to save after the move that led to `phase`, if that was a guess or a fall. A finish
+    /// is no checkpoint: the front end saves that line itself, to make its result from it.
     pub fn checkpoint(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedGame> {
-        let is_due = phase.game().moves().len() == 1 || matches!(phase, Phase::Fallen(_));
-        if is_due && self.has_checkpoints() { self.next_line(phase, now) } else { None }
+        let is_due = match phase {
+            _ if !self.has_checkpoints() => false,
+            Phase::Crossing(crossing) => is_on_a_new_column(crossing.game().progress()),
+            Phase::Fallen(_) => true,
+            Phase::Finished(_) => false,
+        };
+        if is_due { self.next_line(phase, now) } else { None }
     }
 
     /// The line to save. `None` if the game is never saved, or if all its moves are saved already.
@@ -95,4 +101,9 @@ impl Recorder {
             Saving::UpTo(_) | Saving::Never => None,
         }
     }
+}
+
+/// Whether this attempt has come further than every one before it.
+fn is_on_a_new_column(progress: &Progress) -> bool {
+    progress.falls().iter().all(|fall| fall.column < progress.steps().len())
 }

@@ -177,6 +177,13 @@ fn a_killed_or_suspended_daily_is_not_played_as_new() {
 }
 
 #[test]
+fn a_daily_that_is_killed_forgets_no_guess_that_held() {
+    let day = Day::new();
+    day.daily("0 / 10").press(&day.path[..4], "4 / 10").signal(Signal::KILL);
+    assert!(day.daily(" / 10").text().contains("Step 4 / 10"));
+}
+
+#[test]
 fn a_daily_that_two_windows_finish_is_practice_and_no_news_in_the_second() {
     let day = Day::new();
     assert_eq!(day.daily("0 / 10").press(&day.path[..2], "2 / 10").send("\x03").finish(), 130);

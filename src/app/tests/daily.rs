@@ -4,16 +4,16 @@ use jiff::civil::date;
 
 use super::*;
 use crate::core::{Length, played_on};
-use crate::history::tests::{daily_crossing, moves_across};
+use crate::history::tests::{daily_crossing, moves_across, trial_at};
 use crate::history::{DailyStatus, News, TrialTime, daily};
 
-const DAY: u64 = 24 * 60 * 60 * 1000;
+pub const DAY: u64 = 24 * 60 * 60 * 1000;
 
 pub fn across() -> String {
     moves_across(&daily::bridge(TODAY), 1)
 }
 
-fn crossed_yesterday() -> SavedGame {
+pub fn crossed_yesterday() -> SavedGame {
     let yesterday = date(2026, 12, 24);
     saved_at(yesterday, 0, daily_crossing(yesterday, 0))
 }
@@ -135,18 +135,17 @@ fn after_midnight_an_untouched_title_selects_the_new_day() {
 }
 
 #[test]
-fn a_daily_is_saved_at_its_first_step_at_each_fall_and_on_suspend() {
+fn a_daily_is_saved_at_each_guess_at_each_fall_and_on_suspend() {
     let mut app = Window::open(Destination::Daily, &[]);
-    let moves = moves_across(&daily::bridge(TODAY), 2);
-    assert_eq!(saved_moves(press(&mut app, &moves[..7])), [&moves[..1], &moves[..3]]);
-    assert_eq!(saved_moves(app.hit(ctrl('z'))), [&moves[..7]]);
+    // It begins `UDUU`. Steps on columns that are known teach nothing.
+    let lines = saved_moves(press(&mut app, "UURUDUDRUD"));
+    assert_eq!(lines, ["U", "UU", "UURUDU", "UURUDUD"]);
+    assert_eq!(saved_moves(app.hit(ctrl('z'))), ["UURUDUDRUD"]);
     assert_eq!(app.hit(ctrl('z')), [Command::Suspend]);
 
     let path = daily::bridge(TODAY).to_string();
-    assert_eq!(
-        saved_moves(press(&mut Window::open(Destination::Daily, &[]), &path[..3])),
-        [&path[..1]]
-    );
+    assert_eq!(saved_moves(press(&mut app, &path[2..])).len(), 6);
+    assert!(result(&app).is_daily);
 }
 
 #[test]
@@ -159,8 +158,44 @@ fn after_giving_up_the_day_does_not_count_until_practice_crosses_it() {
     press(&mut app, &format!("P{}", across()));
     assert_eq!((result(&app).is_practice(), result(&app).news), (true, Some(News::Streak(2))));
     press(&mut app, "N↓⏎");
-    assert_eq!((result(&app).is_practice(), standing(&app)), (false, (DailyStatus::Crossed, 2)));
+    assert_eq!(standing(&app), (DailyStatus::Crossed, 2));
     assert!(!result(&app).needs_a_crossing(TODAY));
+}
+
+#[test]
+fn a_daily_that_was_given_up_and_then_crossed_reopens_on_its_fastest_crossing() {
+    let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
+    let path = daily::bridge(TODAY).to_string();
+    press(&mut app, &format!("{}QP{path}", &across()[..1]));
+    for step in [300, 200, 400] {
+        press_slowly(&mut app, &format!("T{path}"), step);
+    }
+    press(&mut app, "N↓⏎");
+    assert_eq!(moves(&app), path);
+    assert_eq!(result(&app).time().map(TrialTime::millis), Some(1800));
+    let lines = "Best time 1.80 s, crossed after giving up, 2-day streak\n1 attempt,";
+    assert!(share_text(result(&app)).contains(lines), "{}", share_text(result(&app)));
+}
+
+#[test]
+fn a_daily_that_was_played_early_is_as_flawless_in_the_strip_as_in_the_share_text() {
+    for (falls, status) in [(1, DailyStatus::Flawless), (2, DailyStatus::Crossed)] {
+        let early = saved_at(date(2026, 12, 24), 0, daily_crossing(TODAY, falls));
+        let mut app = Window::open(Destination::Daily, &[early]);
+        press(&mut app, &daily::bridge(TODAY).to_string());
+        assert_eq!(standing(&app), (status, 1));
+        assert_eq!(share_text(result(&app)).contains("Flawless"), falls == 1);
+    }
+}
+
+#[test]
+fn a_time_that_was_run_early_is_not_the_days() {
+    let (yesterday, early) = (date(2026, 12, 24), daily_crossing(TODAY, 0));
+    let lines = [saved_at(yesterday, 0, early.clone()), trial_at(yesterday, 1, &early, 900)];
+    let mut app = Window::open(Destination::Daily, &lines);
+    assert_eq!(app.screen.tracker().unwrap().time_to_beat, None);
+    press_slowly(&mut app, &daily::bridge(TODAY).to_string(), 200);
+    assert_eq!(result(&app).best_time, app.stats.best_daily_time);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::history::{FileError, GameResult, History, SavedGame, Timing};
 pub enum Msg {
     /// Go to a destination, with the records as they are now. This is always the first message.
     Open(Destination, Arc<History>),
-    /// Stay on this screen, and take the statistics from the records as they are now.
+    /// Stay on this screen, and bring it up to date with the records as they are now.
     Reread(Arc<History>),
     /// `read_at` is taken by the thread that reads the keyboard, so a busy loop does not move it.
     Key {
@@ -70,8 +70,8 @@ pub enum Command {
     Deal(Length),
     /// Add a line to the records. Answered by [`Msg::Saved`] or [`Msg::NotSaved`].
     Save(SavedGame),
-    /// Put the share text on the clipboard. Answered by [`Msg::Copied`].
-    Copy(GameResult),
+    /// Put the share text of the result on screen on the clipboard. Answered by [`Msg::Copied`].
+    Copy,
     Repaint,
     Suspend,
     Exit(Exit),

@@ -117,7 +117,10 @@ impl App {
                 self.take_stats(&history);
                 self.change_screen(|app, screen| app.arrive(screen, destination, &history));
             }
-            Msg::Reread(history) => self.take_stats(&history),
+            Msg::Reread(history) => {
+                self.take_stats(&history);
+                self.screen.catch_up(&history, self.now.date());
+            }
             Msg::Key { key, read_at } => {
                 let meaning = keymap::meaning_of_key(self, key, read_at);
                 self.enter_guard.note_key(key, read_at, &meaning);
@@ -134,7 +137,7 @@ impl App {
             }
             Msg::Copied { is_confirmed } => self.notice = Some(Notice::Copied { is_confirmed }),
             Msg::Terminate(signal) => self.commands.push(Command::Exit(Exit::Signal(signal))),
-            Msg::Closing => self.close(),
+            Msg::Closing => self.change_screen(Self::save_unfinished),
         }
         mem::take(&mut self.commands)
     }
@@ -185,14 +188,6 @@ impl App {
     fn take_stats(&mut self, history: &History) {
         self.stats = history.stats(self.now.date());
         self.read_error = history.read_error.clone();
-    }
-
-    fn close(&mut self) {
-        self.change_screen(Self::save_unfinished);
-        // The words that are printed after the game need to know whether the daily is under way.
-        if self.screen.has_checkpoints() {
-            self.commands.push(Command::Reread);
-        }
     }
 
     fn answer(&mut self, meaning: Meaning) {

@@ -1,7 +1,9 @@
 //! What is printed after the full-screen game has ended.
 
+use jiff::civil::Date;
+
 use crate::core::{Finished, Outcome};
-use crate::history::GameResult;
+use crate::history::{GameResult, History};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Printout {
@@ -20,12 +22,13 @@ impl Printout {
         Some(crossing.unwrap_or(&latest.finished))
     }
 
-    /// The results whose share text is printed, one for each bridge: the latest, then the kept ones.
-    pub fn to_share(&self) -> impl Iterator<Item = &GameResult> {
+    /// The results whose share text is printed, as of `history`. There is one for each bridge: the
+    /// latest, then the kept ones.
+    pub fn to_share(&self, history: &History, today: Date) -> Vec<GameResult> {
         let latest = self.latest_result.as_ref();
-        let is_other =
-            move |kept: &&GameResult| Some(kept.bridge()) != latest.map(GameResult::bridge);
-        latest.into_iter().chain(self.kept.iter().filter(is_other))
+        let is_other = |kept: &&GameResult| Some(kept.bridge()) != latest.map(GameResult::bridge);
+        let results = latest.into_iter().chain(self.kept.iter().filter(is_other));
+        results.map(|result| result.as_of(history, today)).collect()
     }
 
     pub(super) fn note_result(&mut self, result: &GameResult) {

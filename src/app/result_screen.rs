@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::core::Outcome;
-use crate::history::GameResult;
+use crate::history::{GameResult, History};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ResultScreen {
@@ -65,6 +65,14 @@ impl ResultScreen {
             screen.daily_date = None;
         }
         screen
+    }
+
+    /// Takes in what another window has done on this bridge.
+    pub fn catch_up(&mut self, history: &History, today: Date) {
+        self.result = self.result.as_of(history, today);
+        if !self.buttons().contains(&self.selected) {
+            self.selected = again_button(&self.result).unwrap_or(ResultButton::NewBridge);
+        }
     }
 
     /// The buttons of this result, from left to right.

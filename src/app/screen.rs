@@ -1,8 +1,11 @@
 //! The screens. Each owns its phase of the game, so nothing can disagree with it.
 
+use jiff::civil::Date;
+
 use super::replay::Replay;
 use super::{ResultScreen, Setup, Tracker};
 use crate::core::{Crossing, Decision, Fallen, Game, Length, Progress, Question};
+use crate::history::History;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
@@ -41,6 +44,19 @@ impl Screen {
         match self {
             Self::Crossing(_, tracker) | Self::RetryPrompt(_, tracker, _) => Some(tracker),
             Self::Setup(_) | Self::Result(_) | Self::Replay(_) => None,
+        }
+    }
+
+    /// Takes the time to beat, or the result, from the records as they are now.
+    pub fn catch_up(&mut self, history: &History, today: Date) {
+        let (game, tracker) = match self {
+            Self::Crossing(crossing, tracker) => (crossing.game(), tracker),
+            Self::RetryPrompt(fallen, tracker, _) => (fallen.game(), tracker),
+            Self::Result(screen) => return screen.catch_up(history, today),
+            Self::Setup(_) | Self::Replay(_) => return,
+        };
+        if tracker.recorder.is_ever_saved() {
+            tracker.time_to_beat = history.best_time(game.bridge(), tracker.recorder.daily_date);
         }
     }
 

@@ -174,8 +174,8 @@ impl App {
         let line = line.with_time(timing.ok());
         self.commands.push(Command::Save(line.clone()));
         // Before the next frame, `arrive` replaces this result with one that knows the records.
-        self.commands.push(Command::Open(Destination::Result(line, timing)));
-        Screen::Result(ResultScreen::new(GameResult { is_in_records: true, ..result }))
+        self.commands.push(Command::Open(Destination::Result(line.clone(), timing)));
+        Screen::Result(ResultScreen::new(GameResult { line: Some(line), ..result }))
     }
 
     /// Plays the next move of a replay, if it is due.
@@ -208,7 +208,7 @@ impl App {
     }
 
     fn copy(&mut self, screen: ResultScreen) -> Screen {
-        self.commands.push(Command::Copy(screen.result.clone()));
+        self.commands.extend([Command::Reread, Command::Copy]);
         self.printout.keep(&screen.result);
         Screen::Result(screen)
     }
@@ -221,12 +221,16 @@ impl App {
             return screen;
         };
         self.is_first_game = false;
+        // Another window may have a better time to beat by now.
+        self.commands.push(Command::Reread);
         Screen::Crossing(Crossing::new(game.bridge().clone()), tracker)
     }
 
     fn back_to_result(&mut self, screen: Screen) -> Screen {
         match self.save_unfinished(screen) {
-            Screen::Crossing(_, Tracker { came_from: Some(result), .. }) => Screen::Result(*result),
+            Screen::Crossing(_, Tracker { came_from: Some(result), .. }) => {
+                self.stay(Screen::Result(*result), Command::Reread)
+            }
             other => other,
         }
     }

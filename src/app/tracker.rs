@@ -11,7 +11,7 @@ use crate::history::{NoTime, Recorder, Timing, TrialTime};
 pub struct Tracker {
     pub recorder: Recorder,
     pub stopwatch: Stopwatch,
-    /// The best time on the bridge when the game began.
+    /// The best time on the bridge as of the latest read of the records.
     pub time_to_beat: Option<TrialTime>,
     /// The result from which a trial was started, and to which Q goes back.
     pub came_from: Option<Box<ResultScreen>>,
@@ -39,7 +39,7 @@ impl Tracker {
                 Some(Self { came_from, ..Self::new(recorder, run.time_to_beat) })
             }
             Screen::Result(shown) => {
-                let recorder = recorder(shown.result.is_in_records, shown.daily_date);
+                let recorder = recorder(shown.result.line.is_some(), shown.daily_date);
                 let came_from = Some(Box::new(shown.clone()));
                 Some(Self { came_from, ..Self::new(recorder, shown.result.best_time) })
             }

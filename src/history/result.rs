@@ -21,7 +21,8 @@ pub struct GameResult {
     /// Whether the player has a streak that is still alive, with or without this day.
     pub has_streak_to_keep: bool,
     pub news: Option<News>,
-    pub is_in_records: bool,
+    /// The line that finished the game. `None` for a game that is never saved.
+    pub line: Option<SavedGame>,
     /// With a fault there is no news, because beside only some of the games, any may seem a best.
     pub fault: Option<RecordsFault>,
 }
@@ -77,7 +78,7 @@ impl GameResult {
             streak: 0,
             has_streak_to_keep: false,
             news: beats(time, time_to_beat).then_some(News::BestTime),
-            is_in_records: false,
+            line: None,
             fault: None,
         }
     }
@@ -121,10 +122,20 @@ impl GameResult {
             streak,
             has_streak_to_keep,
             news,
-            is_in_records: true,
+            line: Some(line.clone()),
             fault,
             ..alone
         })
+    }
+
+    /// The same game beside a later `history`, to which another window may have added.
+    pub fn as_of(&self, history: &History, today: Date) -> Self {
+        let later = self.line.as_ref().and_then(|line| Self::of(line, history, today));
+        match (later, &self.kind) {
+            (Some(later), &Kind::Practice { timing, .. }) => later.with_timing(timing),
+            (Some(later), Kind::Real) => later,
+            (None, _) => self.clone(),
+        }
     }
 
     /// The records do not keep why a run has no time, so the front end that saw the run tells it.

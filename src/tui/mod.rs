@@ -15,7 +15,7 @@ use std::time::Instant;
 
 pub use platform::{before_interrupt, has_escape_codes, survive_file_size_limit};
 
-use crate::app::{App, Command, Destination, Exit, Msg};
+use crate::app::{App, Command, Destination, Exit, Msg, Screen};
 use crate::clock;
 use crate::dealer::Dealer;
 use crate::history::RecordsFile;
@@ -103,16 +103,19 @@ impl Runtime<'_> {
                 Ok(()) => self.update(Msg::Saved)?,
                 Err(error) => self.update(Msg::NotSaved(error))?,
             },
-            Command::Copy(result) => {
-                let icons = self.terminal.theme.share_icons();
-                let message = share::message(self.app.language.text(), &result, Some(icons));
-                let is_confirmed = self.clipboard.copy(&message);
-                self.update(Msg::Copied { is_confirmed })?;
-            }
+            Command::Copy => self.copy()?,
             Command::Repaint => self.terminal.repaint()?,
             Command::Suspend => self.terminal.suspend(|| self.clipboard.release())?,
             Command::Exit(exit) => self.exit = Some(exit),
         }
         Ok(())
+    }
+
+    fn copy(&mut self) -> io::Result<()> {
+        let Screen::Result(screen) = &self.app.screen else { return Ok(()) };
+        let icons = self.terminal.theme.share_icons();
+        let message = share::message(self.app.language.text(), &screen.result, Some(icons));
+        let is_confirmed = self.clipboard.copy(&message);
+        self.update(Msg::Copied { is_confirmed })
     }
 }

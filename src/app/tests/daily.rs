@@ -117,7 +117,7 @@ fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
     press(&mut app, &format!("{0}P{0}N3⏎DQ", across()));
     app.update(Msg::Closing);
     let shared =
-        app.printout.to_share().map(|shared| (shared.is_daily, shared.real_game().is_some()));
+        printed(&app).into_iter().map(|shared| (shared.is_daily, shared.real_game().is_some()));
     assert_eq!(Vec::from_iter(shared), [(false, true), (true, true)]);
 }
 
@@ -215,6 +215,6 @@ fn the_map_of_a_daily_of_any_day_is_never_printed() {
     for date in [TODAY, date(2026, 12, 24)] {
         let mut app = Window::open(Destination::Bridge(daily::bridge(date)), &[]);
         press(&mut app, &daily::bridge(date).to_string());
-        assert_eq!((app.printout.with_map(), app.printout.to_share().count()), (None, 1));
+        assert_eq!((app.printout.with_map(), printed(&app).len()), (None, 1));
     }
 }

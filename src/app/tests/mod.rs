@@ -195,7 +195,7 @@ fn result(app: &App) -> &GameResult {
 
 /// The results whose share text would be printed on leaving.
 fn printed(window: &Window) -> Vec<GameResult> {
-    Vec::from_iter(window.printout.to_share().cloned())
+    window.printout.to_share(&window.records, window.now.date())
 }
 
 fn share_text(result: &GameResult) -> String {

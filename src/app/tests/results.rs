@@ -77,11 +77,11 @@ fn what_is_copied_is_also_printed_on_leaving() {
     for keys in ["C", "c", "←←⏎"] {
         let mut app = after("3⏎UDD");
         let copied = result(&app).clone();
-        assert_eq!(press(&mut app, keys), [Command::Copy(copied.clone())]);
-        assert_eq!(Vec::from_iter(app.printout.to_share()), [&copied]);
+        assert_eq!(press(&mut app, keys), [Command::Copy]);
+        assert_eq!(printed(&app), std::slice::from_ref(&copied));
         app.seed += 1;
         press(&mut app, "N3⏎↑↑↑↓Q");
-        assert_eq!(Vec::from_iter(app.printout.to_share()), [result(&app), &copied]);
+        assert_eq!(printed(&app), [result(&app).clone(), copied]);
     }
 }
 

@@ -30,13 +30,12 @@ impl Stopwatch {
         if progress.has_fallen() {
             return Err(NoTime::Other);
         }
-        let (first, second, last) = match self.steps[..] {
-            [first, second, .., last] if !self.has_missed_steps(progress) => (first, second, last),
+        let (first, last) = match self.steps[..] {
+            [first, .., last] if !self.has_missed_steps(progress) => (first, last),
             _ => return Err(NoTime::Resumed),
         };
-        // Keys that were held up outside the game arrive together. Only a late first step makes a
-        // time too short: a delay in the middle moves neither end, and one at the end adds to it.
-        if second - first < QUICKEST_STEP {
+        // Keys that were pasted, or held up outside the game, arrive together.
+        if self.steps.windows(2).any(|pair| pair[1] - pair[0] < QUICKEST_STEP) {
             return Err(NoTime::KeysTogether);
         }
         let millis = (last - first).as_millis() as u64;

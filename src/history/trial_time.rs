@@ -15,7 +15,7 @@ pub type Timing = Result<TrialTime, NoTime>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoTime {
-    /// The second step, or the average one, was quicker than [`QUICKEST_STEP`].
+    /// A step came less than [`QUICKEST_STEP`] after the one before.
     KeysTogether,
     /// The first steps were made before the game was left and opened again.
     Resumed,

@@ -13,8 +13,11 @@ use super::platform;
 use crate::app::{App, Msg};
 use crate::view::{self, Charset, Theme};
 
-/// The channel holds this many events, which bounds memory, and a frame is drawn after as many.
-const MOST_EVENTS: usize = 16;
+/// This bounds memory. It is more than the keys of a run, because a reader that had to wait for a
+/// place would stamp them late.
+const CHANNEL_PLACES: usize = 256;
+/// In a flood of input, a frame is drawn after this many events.
+const EVENTS_PER_FRAME: usize = 16;
 /// Not row 1, because the answer `ESC [ 1 ; 2 R` would also be Shift+F3.
 const PROBE_ROW: u16 = 2;
 /// A terminal that has been silent for this long after the question will not answer.
@@ -36,7 +39,7 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn open(theme: Theme) -> io::Result<Self> {
-        let (sender, events) = mpsc::sync_channel(MOST_EVENTS);
+        let (sender, events) = mpsc::sync_channel(CHANNEL_PLACES);
         let mut terminal = Self {
             theme,
             guard: Some(platform::start(sender)?),
@@ -102,7 +105,7 @@ impl Terminal {
         let parser_timeout = self.parser.timeout().saturating_sub(silence);
         match self.events.recv_timeout(timeout.min(parser_timeout)) {
             Ok(first) => {
-                let events = iter::once(first).chain(self.events.try_iter()).take(MOST_EVENTS);
+                let events = iter::once(first).chain(self.events.try_iter()).take(EVENTS_PER_FRAME);
                 for event in Vec::from_iter(events) {
                     self.handle(event)?;
                 }

@@ -4,7 +4,7 @@ use std::os::unix::net::UnixListener;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
-use crate::pty::{Pty, holds, udd};
+use crate::pty::{Pty, holds, step_by_hand, udd};
 use crate::sandbox::Sandbox;
 use crate::x_server::{XServer, listen};
 
@@ -64,7 +64,7 @@ fn a_step_that_is_pressed_while_the_clipboard_stalls_is_timed_from_then() {
     let first_step = Instant::now();
     pty.wait_for("1 / 3");
     let by_hand = first_step.elapsed();
-    assert_eq!(pty.press("DD", "Quit (Q)").send("Q").finish(), 0);
+    assert_eq!(step_by_hand(&mut pty, "DD").wait_for("Quit (Q)").send("Q").finish(), 0);
 
     // A step that was timed when the loop got to it would leave almost nothing.
     let saved = Duration::from_millis(sandbox.saved()[1]["trial_ms"].as_u64().unwrap());

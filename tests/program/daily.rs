@@ -7,7 +7,7 @@ use jiff::tz::Offset;
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::pty::{Pty, one_step_in};
+use crate::pty::{Pty, one_step_in, step_by_hand};
 use crate::records::timed_daily;
 use crate::sandbox::{Sandbox, seed_of, stdout};
 
@@ -116,20 +116,13 @@ fn leaving_a_daily_under_way_says_how_to_go_on_unless_it_is_not_saved() {
     assert!(!printed("daily", &day.path[2..]).contains("saved"));
 }
 
-/// A lone Esc is known only by the silence after it, so each one takes a while.
-fn let_time_pass(pty: &mut Pty) {
-    for _ in 0..4 {
-        pty.press("\x1b", "Continue").press("\r", "Choose your next");
-    }
-}
-
 #[test]
-fn first_steps_that_arrive_together_get_no_time_however_slow_the_rest_is() {
+fn steps_that_arrive_together_after_a_stall_get_no_time() {
     let day = Day::new();
     let mut pty = day.daily("0 / 10");
     pty.press(&day.path, "Time trial (T)").press("T", " 0 / 10");
-    let_time_pass(pty.press(&day.path[..6], "6 / 10"));
-    quit(pty.press(&day.path[6..], "No time: keys arrived together."));
+    step_by_hand(&mut pty, &day.path[..3]).wait_for("3 / 10");
+    quit(pty.press(&day.path[3..], "No time: keys arrived together."));
     assert_eq!(day.sandbox.stats()["best_daily_time_ms"], json!(null));
 }
 
@@ -138,12 +131,22 @@ fn a_time_trial_is_saved_with_its_time_which_leads_the_share_text() {
     let day = Day::new();
     let mut pty = day.daily("0 / 10");
     pty.press(format!("{}R{}", day.fall, day.path), "Time trial (T)").press("T", " 0 / 10");
-    let_time_pass(pty.press(&day.path[..1], "1 / 10"));
-    let printed = quit(pty.press(&day.path[1..], "Best time"));
+    let printed = quit(step_by_hand(&mut pty, &day.path).wait_for("Best time"));
 
     let millis = day.sandbox.stats()["best_daily_time_ms"].as_f64().unwrap();
     let lines = format!("\nBest time {:.2} s, flawless\n🎲🏁 2 attempts", millis / 1000.0);
     assert!(printed.contains(&lines), "{printed}");
+}
+
+#[test]
+fn what_is_printed_on_leaving_has_the_time_that_another_window_ran() {
+    let day = Day::new();
+    let mut first = day.daily("0 / 10");
+    first.press(&day.path, "Quit (Q)");
+    let mut second = day.daily("Quit (Q)");
+    let printed = quit(step_by_hand(second.press("T", " 0 / 10"), &day.path));
+    assert!(printed.contains("Best time"), "{printed}");
+    assert_eq!(quit(&mut first), printed);
 }
 
 #[test]

@@ -142,6 +142,32 @@ fn a_terminal_left_non_blocking_still_takes_frames_and_gives_keys() {
     assert_eq!(sandbox.stats()["crossed"], 1);
 }
 
+/// A key is stamped when it is read, so a reader that waited for the loop would make a run slower.
+#[cfg(target_os = "linux")]
+#[test]
+fn keys_are_read_as_they_come_while_the_terminal_takes_no_output() {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::termios::{Action, tcflow};
+
+    let sandbox = Sandbox::new();
+    let mut pty = one_step_in(&sandbox);
+    let device = pty.device();
+    let has_unread_key = || {
+        poll(&mut [PollFd::new(&device, PollFlags::IN)], Some(&Timespec::default())).unwrap() > 0
+    };
+    tcflow(&device, Action::OOff).unwrap();
+    for key in "URU".repeat(60).bytes() {
+        pty.send([key]);
+        // If the game never reads it, the watchdog ends the game, and the last line fails.
+        while has_unread_key() && pty.is_running() {
+            std::thread::yield_now();
+        }
+    }
+    tcflow(&device, Action::OOn).unwrap();
+    drop(device);
+    assert_eq!(pty.wait_for("Attempt 61").send("\x03").finish(), 130);
+}
+
 #[test]
 fn modified_letters_releases_invalid_utf8_and_reports_are_not_moves() {
     let chords = b"\x04\x15\x1bD\x1bU\x1bd";

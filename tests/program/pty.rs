@@ -146,6 +146,18 @@ impl Pty {
         self
     }
 
+    /// The program's own end of the terminal.
+    #[cfg(target_os = "linux")]
+    pub fn device(&self) -> std::os::fd::OwnedFd {
+        use rustix::fs::{Mode, OFlags, open};
+        open(self.master.tty_name().unwrap(), OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap()
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn is_running(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_none()
+    }
+
     /// Blanks the emulator's screen behind the program's back.
     pub fn wipe(&mut self) -> &mut Self {
         self.emulator.process(b"\x1b[2J");
@@ -219,4 +231,13 @@ pub fn assert_nothing_was_played(pty: &mut Pty) {
     pty.press("#", "You typed: #").press("D", "2 / 3");
     assert_eq!(pty.send("\x03").finish(), 130);
     assert_eq!(pty.text(), "");
+}
+
+/// Makes `steps` slowly enough for a time. A lone Esc is known only by the silence after it, so
+/// opening the menu lets time pass.
+pub fn step_by_hand<'a>(pty: &'a mut Pty, steps: &str) -> &'a mut Pty {
+    for step in steps.bytes() {
+        pty.press("\x1b", "Continue").press("\r", "Choose your next").send([step]);
+    }
+    pty
 }

@@ -125,7 +125,7 @@ fn on_a_daily_the_trial_stays_selected_until_it_is_reopened_with_a_time() {
         (format!("{across}T{across}N↓⏎"), "CTNQ", 'C'),
         (format!("{fall}Q"), "CPNQ", 'P'),
         (format!("{fall}QT{fall}Q"), "CPNQ", 'P'),
-        (format!("{fall}QP{across}N↓⏎"), "CPNQ", 'C'),
+        (format!("{fall}QP{across}N↓⏎"), "CTNQ", 'C'),
     ] {
         let mut app = Window::open(Destination::Daily, &[]);
         press_slowly(&mut app, &keys, 1_000);
@@ -173,16 +173,37 @@ fn keys_that_wait_for_a_busy_loop_are_timed_as_they_were_read() {
 }
 
 #[test]
-fn a_run_gets_no_time_if_its_second_step_or_its_average_one_is_quicker_than_a_hand() {
-    let run = |second_step, other_steps| {
+fn a_run_gets_no_time_if_any_step_is_quicker_than_a_hand() {
+    let run = |gaps: [u64; 3]| {
         let mut app = Window::open(Destination::KnownBridge(bridge("UDDU")), &[]);
         press(&mut app, "U");
-        press_slowly(&mut app, "D", second_step);
-        press_slowly(&mut app, "DU", other_steps);
+        for (step, millis) in ["D", "D", "U"].into_iter().zip(gaps) {
+            press_slowly(&mut app, step, millis);
+        }
         timing(&app).map(TrialTime::millis)
     };
-    assert_eq!([run(9, 500), run(20, 0)], [Err(NoTime::KeysTogether); 2]);
-    assert_eq!([run(10, 500), run(500, 0)], [Ok(1010), Ok(500)]);
+    for gaps in [[9, 500, 500], [500, 9, 500], [500, 500, 9], [100, 0, 0]] {
+        assert_eq!(run(gaps), Err(NoTime::KeysTogether), "{gaps:?}");
+    }
+    assert_eq!(run([10, 10, 10]), Ok(30));
+}
+
+#[test]
+fn another_windows_best_is_the_time_to_beat_and_is_copied_and_printed() {
+    let mut first = after("3⏎UDD");
+    press_slowly(&mut first, "TUDD", 300);
+    let mut second = first.clone();
+    press_slowly(&mut second, "TUDD", 200);
+    first.records = second.records;
+
+    assert_eq!(millis(printed(&first)[0].best_time), Some(400));
+    let [mut copies, mut runs] = [first.clone(), first];
+    press(&mut copies, "C");
+    assert_eq!(millis(result(&copies).best_time), Some(400));
+    press(&mut runs, "T");
+    assert_eq!(millis(runs.screen.tracker().unwrap().time_to_beat), Some(400));
+    press(&mut runs, "Q");
+    assert_eq!(millis(result(&runs).best_time), Some(400));
 }
 
 #[test]
@@ -255,6 +276,6 @@ fn a_copied_game_is_printed_once_with_its_own_map_and_its_latest_best_time() {
     press_slowly(&mut app, "TUDD", 300);
     assert_eq!(app.printout.with_map(), Some(&real_game));
     press(&mut app, "N4⏎DQ");
-    let times = app.printout.to_share().map(|shared| millis(shared.best_time));
+    let times = printed(&app).into_iter().map(|shared| millis(shared.best_time));
     assert_eq!(Vec::from_iter(times), [None, Some(600)]);
 }

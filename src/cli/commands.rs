@@ -117,7 +117,7 @@ fn read_history(settings: &Settings) -> Result<Arc<History>> {
 }
 
 fn warn_unreadable(text: &Text, history: &History) {
-    if history.unreadable.total() > 0 {
-        complain(WARN, &stats::unreadable(text, history.unreadable).join(" "));
+    for line in stats::unreadable_lines(text, &history.unreadable) {
+        complain(WARN, &line);
     }
 }

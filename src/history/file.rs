@@ -10,13 +10,12 @@ use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
 use super::format::{self, MAX_LINE_BYTES};
-use super::unreadable::is_utf16;
 use super::{History, SavedGame};
 use crate::lines::Lines;
 
 const FILE_NAME: &str = "games.jsonl";
-/// The byte order mark, which some editors put at the start of a file.
-const BOM: &[u8] = "\u{feff}".as_bytes();
+/// This bounds memory. It is far more than one line, because a file with CR line ends has no LF.
+const MOST_BYTES_WITHOUT_LF: usize = 64 * MAX_LINE_BYTES;
 
 pub struct RecordsFile {
     /// Where the file is. `None` stands for the platform's data directory.
@@ -132,12 +131,21 @@ fn read(path: &Path) -> Result<History, FileFault> {
     if !regular_file_exists(path)? {
         return Ok(history);
     }
-    let mut lines = Lines::new(BufReader::new(File::open(path)?), BOM.len() + MAX_LINE_BYTES);
-    while let Some(line) = lines.next()? {
-        let line = line.strip_prefix(BOM).unwrap_or(line);
-        match format::decode(line) {
-            Some(game) => history.add(game),
-            None => history.unreadable.count(line),
+    let mut lines = Lines::new(BufReader::new(File::open(path)?), MOST_BYTES_WITHOUT_LF);
+    let mut line_number = 0;
+    while let Some(up_to_lf) = lines.next()? {
+        for text in up_to_lf.split(|&byte| byte == b'\r') {
+            line_number += 1;
+            let mut first_refusal = None;
+            for found in format::decode(text) {
+                match found {
+                    Ok(line) => history.add(line),
+                    Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+                }
+            }
+            if let Some(refusal) = first_refusal {
+                history.unreadable.count(line_number, refusal);
+            }
         }
     }
     Ok(history)
@@ -157,7 +165,7 @@ fn regular_file_exists(path: &Path) -> Result<bool, FileFault> {
 fn starts_as_utf16(file: &mut File) -> io::Result<bool> {
     let mut start = Vec::new();
     file.take(3).read_to_end(&mut start)?;
-    Ok(is_utf16(&start))
+    Ok(format::is_utf16(&start))
 }
 
 /// A crash or a full disk can leave half a line, and the next game must not be joined to it.

@@ -26,7 +26,7 @@ pub use result::{GameResult, Kind, News};
 pub use saved_game::SavedGame;
 pub use stats::{DailyStatus, Day, Stats};
 pub use trial_time::{NoTime, QUICKEST_STEP, Timing, TrialTime};
-pub use unreadable::{Unreadable, WrongFormat};
+pub use unreadable::{Refusal, Unreadable};
 
 use crate::core::{Bridge, Length};
 use played_game::PlayedGame;
@@ -47,7 +47,8 @@ pub struct History {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum RecordsFault {
     NotRead(FileError),
-    Unreadable(Unreadable),
+    /// The number of the first unreadable line, and why it was refused.
+    Unreadable(usize, Refusal),
 }
 
 impl History {
@@ -72,26 +73,19 @@ impl History {
         self.lines.iter().filter_map(|line| line.time_to_beat(bridge, daily_date)).min()
     }
 
-    /// Why the player should be warned that games may be missing.
+    /// Why the player should be warned that games may be missing. A few unreadable lines beside as
+    /// many games are no fault: only the statistics tell of those.
     pub fn fault(&self) -> Option<RecordsFault> {
-        // Counting the games is a pass over all the lines, which a clean file does not need.
-        let games = if self.unreadable.total() == 0 { 0 } else { self.games().len() };
-        self.fault_beside(games)
-    }
-
-    /// A few damaged lines beside as many games are no fault: only the statistics tell of those.
-    fn fault_beside(&self, games: usize) -> Option<RecordsFault> {
         if let Some(error) = &self.read_error {
-            Some(RecordsFault::NotRead(error.clone()))
-        } else if self.unreadable.wrong_format.is_some() || self.unreadable.total() > games {
-            Some(RecordsFault::Unreadable(self.unreadable))
-        } else {
-            None
+            return Some(RecordsFault::NotRead(error.clone()));
         }
+        let (line_number, refusal) = self.unreadable.first.clone()?;
+        let is_fault = refusal == Refusal::Utf16 || self.unreadable.total() > self.games().len();
+        is_fault.then_some(RecordsFault::Unreadable(line_number, refusal))
     }
 
     pub fn stats(&self, today: Date) -> Stats {
-        Stats::of(&self.games(), self.unreadable, today)
+        Stats::of(&self.games(), &self.unreadable, today)
     }
 
     /// The length of the last game that was not practice, or one more if that was flawless.

@@ -87,10 +87,10 @@ impl GameResult {
     pub fn of(line: &SavedGame, history: &History, today: Date) -> Option<Self> {
         let finished = line.finished()?;
         let mut games = history.games();
-        let with = Stats::of(&games, history.unreadable, today);
+        let with = Stats::of(&games, &history.unreadable, today);
         let game = games.remove(games.iter().position(|game| game.line == line)?);
-        let without = Stats::of(&games, history.unreadable, today);
-        let fault = history.fault_beside(without.all.games);
+        let without = Stats::of(&games, &history.unreadable, today);
+        let fault = history.fault();
 
         // From here on, `games` are the others on this bridge.
         let bridge = finished.game().bridge();

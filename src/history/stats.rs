@@ -99,10 +99,10 @@ pub enum DailyStatus {
 
 impl Stats {
     /// Adds up `games`, which must be oldest first.
-    pub(super) fn of(games: &[PlayedGame], unreadable: Unreadable, today: Date) -> Self {
+    pub(super) fn of(games: &[PlayedGame], unreadable: &Unreadable, today: Date) -> Self {
         let mut stats = Self {
             unreadable: unreadable.total(),
-            unreadable_lines: unreadable,
+            unreadable_lines: unreadable.clone(),
             ..Self::default()
         };
         let (mut daily_times, mut flawless_days) = (BTreeMap::new(), HashSet::new());

@@ -408,30 +408,29 @@ fn a_missed_day_ends_the_streak_but_the_strip_and_the_best_streak_remember() {
 
 #[test]
 fn the_statistics_count_unreadable_lines_in_all_and_by_cause() {
-    let unreadable = Unreadable { damaged: 8, too_long: 3, newer: 2, wrong_format: None };
-    let stats = History { unreadable, ..History::default() }.stats(TODAY);
+    let unreadable = Unreadable { damaged: 8, too_long: 3, newer: 2, first: None };
+    let stats = History { unreadable: unreadable.clone(), ..History::default() }.stats(TODAY);
     assert_eq!((stats.unreadable, stats.unreadable_lines), (13, unreadable));
 }
 
 #[test]
-fn records_that_may_hide_games_give_their_fault_and_no_news() {
-    let damaged = Unreadable { damaged: 1, ..Unreadable::default() };
-    let utf16 = Unreadable { wrong_format: Some(WrongFormat::Utf16), ..damaged };
+fn the_title_and_the_result_find_the_same_fault_and_then_there_is_no_news() {
     let daily = saved_at(TODAY, 1, daily_crossing(TODAY, 0));
-    let earlier = [saved_at(TODAY, 0, played("UDD", "UDD"))];
-    let twice_damaged = Unreadable { damaged: 2, ..damaged };
     let one_game_in_two_lines = [line(0, 0, "U"), line(0, 0, "UDD")];
-    for (unreadable, others, is_fault) in [
-        (damaged, &[][..], true),
-        (utf16, &earlier, true),
-        (damaged, &earlier, false),
-        (twice_damaged, &earlier, true),
-        (twice_damaged, &one_game_in_two_lines, true),
+    for (damaged, refusal, others, is_fault) in [
+        (1, Refusal::CutShort, &[][..], false),
+        (2, Refusal::CutShort, &[], true),
+        (2, Refusal::CutShort, &one_game_in_two_lines, false),
+        (3, Refusal::CutShort, &one_game_in_two_lines, true),
+        (1, Refusal::Utf16, &one_game_in_two_lines, true),
     ] {
-        let mut history = History { unreadable, ..history_of(others) };
-        let fault = is_fault.then_some(RecordsFault::Unreadable(unreadable));
-        assert_eq!(history.fault(), fault);
+        let mut history = history_of(others);
         history.add(daily.clone());
+        for line_number in 7..7 + damaged {
+            history.unreadable.count(line_number, refusal.clone());
+        }
+        let fault = is_fault.then_some(RecordsFault::Unreadable(7, refusal));
+        assert_eq!(history.fault(), fault);
         let result = GameResult::of(&daily, &history, TODAY).unwrap();
         assert_eq!((result.fault, result.news.is_none()), (fault, is_fault));
     }

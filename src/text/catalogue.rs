@@ -7,7 +7,7 @@ use super::banners::Banners;
 use super::warning::ERROR;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
 use crate::hint::Hint;
-use crate::history::{DailyStatus, NoTime, Stats, TrialTime, WrongFormat};
+use crate::history::{DailyStatus, NoTime, Stats, TrialTime};
 
 pub struct Text {
     /// The name of the language, in itself and in ASCII.
@@ -378,21 +378,13 @@ pub struct StatsText {
     pub damaged: fn(usize) -> String,
     pub too_long: fn(usize) -> String,
     pub newer: fn(usize) -> String,
-    pub utf16: &'static str,
-    pub pretty_printed: &'static str,
-    pub carriage_returns: &'static str,
-    pub array: &'static str,
-}
-
-impl StatsText {
-    pub const fn wrong_format(&self, format: WrongFormat) -> &'static str {
-        match format {
-            WrongFormat::Utf16 => self.utf16,
-            WrongFormat::PrettyPrinted => self.pretty_printed,
-            WrongFormat::CarriageReturns => self.carriage_returns,
-            WrongFormat::Array => self.array,
-        }
-    }
+    /// Before why the line with this number was refused.
+    pub line: fn(usize) -> String,
+    pub line_too_long: &'static str,
+    pub line_is_newer: &'static str,
+    pub cut_short: &'static str,
+    pub wrong_bridge: &'static str,
+    pub bad_field: fn(&str) -> String,
 }
 
 pub struct FailureText {

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::warning::ERROR;
 use super::{Text, result, share, stats};
 use crate::core::{FallKind, Progress, Question};
-use crate::history::{DailyStatus, GameResult, Stats, Unreadable};
+use crate::history::{DailyStatus, GameResult, Stats};
 
 /// So that no line reaches the 80th cell, where a reader would split a word.
 const LANES_PER_LINE: usize = 10;
@@ -101,16 +101,7 @@ pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
         lines.push(format!("{}: {}.", text.daily.recent_days, days.join(", ")));
     }
     lines.extend(stats::time_lines(text, totals));
-    if totals.unreadable > 0 {
-        let counts = Unreadable { wrong_format: None, ..totals.unreadable_lines };
-        lines.push(stats::unreadable(text, counts).join(" "));
-        lines.extend(
-            totals
-                .unreadable_lines
-                .wrong_format
-                .map(|format| text.stats.wrong_format(format).into()),
-        );
-    }
+    lines.extend(stats::unreadable_lines(text, &totals.unreadable_lines));
     lines.iter().map(|line| without_marks(line)).collect()
 }
 

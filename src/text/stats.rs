@@ -1,6 +1,6 @@
 //! The statistics in words, for the screen and for `bridge-game stats`.
 
-use super::Text;
+use super::{Text, warning};
 use crate::history::{DailyStatus, Stats, TrialTime, Unreadable};
 
 /// A label, and its value as phrases.
@@ -90,20 +90,22 @@ pub fn legend_line(text: &Text) -> String {
     legend(text).map(|(mark, meaning)| format!("{mark} {meaning}")).join("  ")
 }
 
-/// Phrases about the lines that hold no game. Empty if there are none.
-pub fn unreadable(text: &Text, lines: Unreadable) -> Vec<String> {
+/// How many lines could not be read, and then why the first could not, each as phrases. Empty if
+/// every line was read.
+pub fn unreadable(text: &Text, lines: &Unreadable) -> Vec<Vec<String>> {
+    let Some((line_number, refusal)) = &lines.first else { return Vec::new() };
     let words = &text.stats;
     let kinds = counts([
         (words.damaged, lines.damaged),
         (words.too_long, lines.too_long),
         (words.newer, lines.newer),
     ]);
-    if kinds.is_empty() {
-        return Vec::new();
-    }
-    let mut phrases = with_details((words.unreadable)(lines.total()), kinds);
-    phrases.extend(lines.wrong_format.map(|format| words.wrong_format(format).to_owned()));
-    phrases
+    let how_many = with_details((words.unreadable)(lines.total()), kinds);
+    vec![how_many, warning::refused(text, *line_number, refusal).into()]
+}
+
+pub fn unreadable_lines(text: &Text, lines: &Unreadable) -> Vec<String> {
+    unreadable(text, lines).iter().map(|phrases| phrases.join(" ")).collect()
 }
 
 /// A time in at most four cells, to stand under its bar. A long one loses its decimals.
@@ -139,7 +141,8 @@ pub fn page(text: &Text, stats: &Stats) -> String {
         lines.extend(time_lines(text, stats));
     }
     if stats.unreadable > 0 {
-        lines.extend([String::new(), unreadable(text, stats.unreadable_lines).join(" ")]);
+        lines.push(String::new());
+        lines.extend(unreadable_lines(text, &stats.unreadable_lines));
     }
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

@@ -76,7 +76,9 @@ impl<'a> Statistics<'a> {
         } else if totals.all.games == 0 {
             parts.notes = wrap(&[stats::no_games(text, totals)], width, theme.style(Role::Strong));
         }
-        parts.notes.extend(wrap(&stats::unreadable(text, totals.unreadable_lines), width, alert));
+        for phrases in stats::unreadable(text, &totals.unreadable_lines) {
+            parts.notes.extend(wrap(&phrases, width, alert));
+        }
         parts
     }
 

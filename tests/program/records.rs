@@ -18,6 +18,40 @@ fn what_an_editor_leaves_reads_like_the_clean_file() {
 }
 
 #[test]
+fn joined_lines_cr_line_ends_and_stray_commas_cost_no_game_and_give_no_warning() {
+    let clean = Sandbox::with_records(VERSION_1).stats();
+    for (name, contents) in [
+        ("joined", VERSION_1.replacen('\n', "", 2)),
+        ("joined to a BOM", VERSION_1.replacen('\n', "\u{feff}", 1)),
+        ("CR", VERSION_1.replace('\n', "\r")),
+        ("over 1 MiB of CR", "\r".repeat(1 << 20) + &VERSION_1.replace('\n', "\r")),
+        ("a comma", VERSION_1.replacen('\n', ",\n", 1)),
+        ("commas and CR", VERSION_1.replace('\n', ",\r")),
+    ] {
+        let sandbox = Sandbox::with_records(contents);
+        assert_eq!(sandbox.stats(), clean, "{name}");
+        sandbox.piped("stats --json").assert().stderr("");
+    }
+}
+
+#[test]
+fn damage_costs_no_other_game_on_its_line_and_the_statistics_name_the_line() {
+    let array = format!("[{}]", VERSION_1.trim_end().replace('\n', ","));
+    for (contents, cause) in [
+        (VERSION_1.replacen('\n', "\n{\"version\":1,\"ti", 1), "Line 2: expected `:`"),
+        (VERSION_1.replacen('\n', "\r\r{\r", 1), "Line 3: the game does not end on this line"),
+        (array, "Line 1: invalid type"),
+    ] {
+        let sandbox = Sandbox::with_records(contents);
+        assert_eq!(json!([sandbox.stats()["games"], sandbox.stats()["unreadable"]]), json!([6, 1]));
+        for args in ["stats", "stats --screen-reader"] {
+            let said = stdout(&sandbox.piped(&format!("{args} --lang en")).assert().success());
+            assert!(said.contains(cause), "{said}");
+        }
+    }
+}
+
+#[test]
 fn unreadable_lines_are_counted_reported_and_left_in_place() {
     let long = "x".repeat(3 << 20);
     let contents =
@@ -47,12 +81,9 @@ fn a_file_in_the_wrong_format_names_the_cause_and_is_not_taken_for_an_empty_one(
         (utf16("", u16::to_le_bytes), "UTF-16"),
         (
             Vec::from_iter(games.iter().flat_map(|game| format!("{game:#}\n").into_bytes())),
-            "pretty-printed",
+            "Line 1: the game does not end on this line",
         ),
-        (serde_json::to_vec_pretty(&games).unwrap(), "pretty-printed"),
-        (serde_json::to_vec(&games).unwrap(), "one JSON array"),
-        (VERSION_1.replace('\n', "\r").into(), "end in CR"),
-        (VERSION_1.replace('\n', "\r").repeat(2_000).into(), "end in CR"),
+        (serde_json::to_vec_pretty(&games).unwrap(), "Line 1: the game does not end"),
     ] {
         let sandbox = Sandbox::with_records(contents);
         for args in ["stats", "stats --json", "replay"] {
@@ -65,13 +96,14 @@ fn a_file_in_the_wrong_format_names_the_cause_and_is_not_taken_for_an_empty_one(
 
 #[test]
 fn a_file_of_which_one_game_is_readable_gives_a_warning_beside_the_json() {
-    let array = format!("[\n{}\n]\n", VERSION_1.trim_end().replace('\n', ",\n"));
-    let torn = "torn\n".repeat(2) + VERSION_1.lines().next().unwrap();
-    for (contents, cause) in [(array, "one JSON array"), (torn, "2 damaged")] {
-        let sandbox = Sandbox::with_records(contents);
-        let warning = stderr(&sandbox.piped("stats --json --lang en").assert().success());
-        assert!(sandbox.stats()["games"] == 1 && warning.contains(cause), "{warning}");
-    }
+    let game = VERSION_1.lines().next().unwrap();
+    let sandbox = Sandbox::with_records(format!("{game}\n\n{{}}\ntorn\n"));
+    let warning = stderr(&sandbox.piped("stats --json --lang en").assert().success());
+    assert_eq!(sandbox.stats()["games"], 1);
+    assert!(
+        warning.contains("(2 damaged)") && warning.contains("Line 3: missing field"),
+        "{warning}"
+    );
 }
 
 #[test]

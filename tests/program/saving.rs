@@ -106,8 +106,8 @@ fn records_that_are_mostly_unreadable_give_their_cause_on_the_title_and_the_resu
     let mostly_damaged = "torn\n".repeat(23) + VERSION_1.lines().next().unwrap();
     for (contents, cause) in [
         (utf16, "UTF-16"),
-        ("{\"version\":2}\n".into(), "newer version"),
-        (mostly_damaged.into(), "damaged"),
+        ("{\"version\":2}\n".repeat(2).into(), "newer version"),
+        (mostly_damaged.into(), "Line 1: expected"),
     ] {
         let sandbox = Sandbox::with_records(contents);
         let mut pty = Pty::game(&sandbox, &format!("--lang en --seed {}", seed_of("UDD")));
@@ -117,12 +117,20 @@ fn records_that_are_mostly_unreadable_give_their_cause_on_the_title_and_the_resu
 }
 
 #[test]
+fn one_damaged_line_beside_a_first_game_is_no_warning_on_its_result() {
+    let sandbox = Sandbox::with_records("torn\n");
+    let mut pty = one_step_in(&sandbox);
+    assert!(!pty.press("DD", "Quit (Q)").text().contains("[WARN]"), "{}", pty.text());
+    assert_eq!(pty.send("Q").finish(), 0);
+}
+
+#[test]
 fn a_screen_reader_hears_of_unreadable_records_and_once_of_a_failed_save() {
     let day = Day::new();
     fs::write(day.sandbox.records_path(), "[{}]").unwrap();
     let command = day.command("daily --screen-reader");
     let mut pty = Pty::script(&day.sandbox, &format!("ulimit -f 0; exec {command}"));
-    pty.wait_for("one JSON array").press(format!("{}\n", day.fall), "Retry or give up");
+    pty.wait_for("Line 1: ").press(format!("{}\n", day.fall), "Retry or give up");
     let warnings = |pty: &Pty| String::from_utf8_lossy(&pty.output).matches("not saved").count();
     assert_eq!(warnings(&pty), 1);
     assert_eq!((pty.send("Q\n").finish(), warnings(&pty)), (0, 1));

@@ -21,7 +21,7 @@ use crate::core::{bridge, played};
 use crate::history::tests::{
     TODAY, crossing, daily_crossing, moves_across, result_of, saved_at, trial_at,
 };
-use crate::history::{FileError, FileFault, History, SavedGame, Unreadable, WrongFormat, daily};
+use crate::history::{FileError, FileFault, History, Refusal, SavedGame, Unreadable, daily};
 use crate::text::Language;
 
 /// The layout of every bridge here. A shorter bridge is its start.
@@ -71,19 +71,19 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
     let full = FileError { path: format!("/{wide}/games.jsonl").into(), fault };
     let statistics = |records: &[SavedGame], keys: &str, read_error| {
         let mut app = Window::open(Destination::Title, records);
-        let wrong_format = Some(WrongFormat::PrettyPrinted);
+        let quoted = format!("invalid type: string \"\x1b[2J\u{202e}{wide}\"");
+        let first = Some((12_345, Refusal::Json(quoted)));
         match read_error {
             Some(_) => app.records.read_error = read_error,
             None => {
-                app.records.unreadable =
-                    Unreadable { damaged: 70, too_long: 1, newer: 2, wrong_format }
+                app.records.unreadable = Unreadable { damaged: 70, too_long: 1, newer: 2, first }
             }
         }
         then(app, language, &format!("⎋↑↑⏎{keys}"), 0)
     };
     let mut utf16 = History::default();
     utf16.unreadable =
-        Unreadable { damaged: 9, wrong_format: Some(WrongFormat::Utf16), ..Unreadable::default() };
+        Unreadable { damaged: 9, first: Some((1, Refusal::Utf16)), ..Unreadable::default() };
     let across = moves_across(&daily::bridge(TODAY), 1);
     let mut slower_trial = regular(&format!("⏎{across}T{across}T{}", &across[2..5]));
     wait(&mut slower_trial, 260);

@@ -28,7 +28,7 @@ fn overlay_text(app: &App, overlay: Overlay, theme: Theme) -> Vec<String> {
         }
         (Overlay::Stats(page), None) => {
             let totals = &app.stats;
-            let unreadable = stats::unreadable(text, totals.unreadable_lines);
+            let unreadable = stats::unreadable(text, &totals.unreadable_lines).concat();
             if totals.all.games == 0 {
                 [owned(&[stats::no_games(text, totals)]), unreadable].concat()
             } else if page == StatsPage::Totals {

@@ -175,7 +175,7 @@ impl App {
         self.commands.push(Command::Save(line.clone()));
         // Before the next frame, `arrive` replaces this result with one that knows the records.
         self.commands.push(Command::Open(Destination::Result(line.clone(), timing)));
-        Screen::Result(ResultScreen::new(GameResult { line: Some(line), ..result }))
+        Screen::Result(ResultScreen::new(GameResult { line: Some(Box::new(line)), ..result }))
     }
 
     /// Plays the next move of a replay, if it is due.

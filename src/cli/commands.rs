@@ -48,7 +48,7 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
     let mut app = App::new(settings.language, preferences, clock::now());
     let mut records = settings.records();
     let exit = tui::run(&mut app, first, settings.theme, dealer, &mut records);
-    let saved = records.save_unsaved();
+    let saved = records.finish_saving();
 
     let text = app.language.text();
     let block = app.printout.with_map().map(|game| result::block(text, game));

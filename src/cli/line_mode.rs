@@ -69,10 +69,10 @@ pub fn play(
         let is_due = saves_every_move || matches!(phase, Phase::Finished(_));
         if is_due && let Some(line) = recorder.next_line(phase, &clock::now()) {
             last_line = Some(line.clone());
-            records.save(line);
+            let saved = records.save(line);
             // A listener is told at once, because after Ctrl+C nothing is said.
             if is_spoken {
-                records.retry_and_warn();
+                records.warn_once(saved);
             }
         }
     });
@@ -89,6 +89,6 @@ pub fn play(
         };
         game.tell_result(&result, today)
     });
-    records.retry_and_warn();
+    records.finish_saving();
     told
 }

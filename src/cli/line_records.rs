@@ -4,7 +4,7 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::warn_not_saved;
-use crate::history::{History, RecordsFile, SavedGame};
+use crate::history::{FileError, History, RecordsFile, SavedGame};
 use crate::text::Text;
 use crate::tui;
 
@@ -24,14 +24,17 @@ impl LineRecords {
         lock(&self.file).read()
     }
 
-    /// A failure is kept for [`Self::retry_and_warn`].
-    pub fn save(&self, line: SavedGame) {
-        let _ = lock(&self.file).save(line);
+    pub fn save(&self, line: SavedGame) -> Result<(), FileError> {
+        lock(&self.file).save(line)
     }
 
-    /// Tries the unsaved games again. A failure is told once, until a save has worked again.
-    pub fn retry_and_warn(&mut self) {
-        let saved = lock(&self.file).save_unsaved();
+    pub fn finish_saving(&mut self) {
+        let saved = lock(&self.file).finish_saving();
+        self.warn_once(saved);
+    }
+
+    /// A failure is told once, until a save has worked again.
+    pub fn warn_once(&mut self, saved: Result<(), FileError>) {
         if let Err(error) = &saved
             && !self.has_warned
         {
@@ -40,11 +43,11 @@ impl LineRecords {
         self.has_warned = saved.is_err();
     }
 
-    /// Makes Ctrl+C or a closed window try the unsaved games again before the program ends.
+    /// Makes Ctrl+C or a closed window finish saving before the program ends.
     pub fn save_on_interrupt(&self) -> io::Result<()> {
         let file = Arc::clone(&self.file);
         tui::before_interrupt(move || {
-            let _ = lock(&file).save_unsaved();
+            let _ = lock(&file).finish_saving();
         })
     }
 }

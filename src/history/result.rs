@@ -22,7 +22,7 @@ pub struct GameResult {
     pub has_streak_to_keep: bool,
     pub news: Option<News>,
     /// The line that finished the game. `None` for a game that is never saved.
-    pub line: Option<SavedGame>,
+    pub line: Option<Box<SavedGame>>,
     /// With a fault there is no news, because beside only some of the games, any may seem a best.
     pub fault: Option<RecordsFault>,
 }
@@ -122,7 +122,7 @@ impl GameResult {
             streak,
             has_streak_to_keep,
             news,
-            line: Some(line.clone()),
+            line: Some(Box::new(line.clone())),
             fault,
             ..alone
         })

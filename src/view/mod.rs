@@ -20,7 +20,8 @@ mod wrap;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::style::Modifier;
 use ratatui::widgets::Paragraph;
 
 pub use theme::{Charset, Colors, Theme};
@@ -83,10 +84,20 @@ fn draw_screen(app: &App, theme: Theme, frame: &mut Frame, area: Rect) {
         // Only one thing asks for a key at a time.
         frame.render_widget(dialogue.blank(), areas.dialogue);
     } else {
-        if let Some(position) = dialogue.cursor_in(areas.dialogue) {
-            frame.set_cursor_position(position);
-        }
+        let cursor = dialogue.cursor_in(areas.dialogue);
         frame.render_widget(dialogue, areas.dialogue);
+        if let Some(position) = cursor {
+            show_cursor(frame, position);
+        }
+    }
+}
+
+/// A terminal draws the cursor in the foreground colour of its cell. The backend sends that colour
+/// for a blank cell only if it has a modifier, so this one is made bold.
+fn show_cursor(frame: &mut Frame, position: Position) {
+    if let Some(cell) = frame.buffer_mut().cell_mut(position) {
+        cell.set_style(Modifier::BOLD);
+        frame.set_cursor_position(position);
     }
 }
 

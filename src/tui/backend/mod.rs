@@ -16,8 +16,18 @@ use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
-/// The codes of Select Graphic Rendition (SGR) that the game uses.
-const MODIFIERS: [(Modifier, u8); 2] = [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)];
+/// The codes of Select Graphic Rendition (SGR).
+const MODIFIERS: [(Modifier, u8); 9] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::ITALIC, 3),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::SLOW_BLINK, 5),
+    (Modifier::RAPID_BLINK, 6),
+    (Modifier::REVERSED, 7),
+    (Modifier::HIDDEN, 8),
+    (Modifier::CROSSED_OUT, 9),
+];
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
@@ -99,13 +109,33 @@ impl<W: Write> AnsiBackend<W> {
         Ok(())
     }
 
-    /// The game names every colour by its index.
+    /// `base` is [`FOREGROUND`] or [`BACKGROUND`]. A colour that has a short code gets that.
     fn set_color(&mut self, base: u8, color: Color) -> io::Result<()> {
-        match color {
-            Color::Indexed(index @ ..8) => write!(self.frame, "\x1b[{}m", base + index),
-            Color::Indexed(index) => write!(self.frame, "\x1b[{};5;{index}m", base + 8),
-            _ => write!(self.frame, "\x1b[{}m", base + 9),
-        }
+        let offset = match color {
+            Color::Black => 0,
+            Color::Red => 1,
+            Color::Green => 2,
+            Color::Yellow => 3,
+            Color::Blue => 4,
+            Color::Magenta => 5,
+            Color::Cyan => 6,
+            Color::Gray => 7,
+            Color::Reset => 9,
+            Color::DarkGray => 60,
+            Color::LightRed => 61,
+            Color::LightGreen => 62,
+            Color::LightYellow => 63,
+            Color::LightBlue => 64,
+            Color::LightMagenta => 65,
+            Color::LightCyan => 66,
+            Color::White => 67,
+            Color::Indexed(index @ ..8) => index,
+            Color::Indexed(index) => return write!(self.frame, "\x1b[{};5;{index}m", base + 8),
+            Color::Rgb(red, green, blue) => {
+                return write!(self.frame, "\x1b[{};2;{red};{green};{blue}m", base + 8);
+            }
+        };
+        write!(self.frame, "\x1b[{}m", base + offset)
     }
 }
 

@@ -36,6 +36,46 @@ fn basic_colours_have_their_basic_codes_and_survive_the_end_of_bold() {
     assert_eq!(sent(&spans), "^[1;1H^[1m^[33m^[44m가^[1;3H^[m^[33m^[44mb^[m");
 }
 
+/// The cells that an emulator shows for a letter in each of `styles`, drawn side by side.
+fn emulated(styles: &[Style]) -> Vec<vt100::Cell> {
+    let spans = Vec::from_iter(styles.iter().map(|&style| ("x", style)));
+    let mut emulator = vt100::Parser::default();
+    emulator.process(sent(&spans).replace('^', "\x1b").as_bytes());
+    (0..styles.len() as u16).map(|x| emulator.screen().cell(0, x).unwrap().clone()).collect()
+}
+
+#[test]
+fn every_colour_reaches_the_terminal_as_ink_and_as_background() {
+    use Color::*;
+    use vt100::Color::{Default, Idx};
+    let basic = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    let light =
+        [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
+    let mut colors = Vec::from_iter(basic.into_iter().chain(light).zip((0..).map(Idx)));
+    colors.extend([0, 7, 8, 255].map(|index| (Indexed(index), Idx(index))));
+    colors.extend([(Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3)), (Reset, Default)]);
+
+    let styles = Vec::from_iter(colors.iter().map(|&(color, _)| Style::new().fg(color).bg(color)));
+    for (cell, (color, expected)) in emulated(&styles).iter().zip(colors) {
+        assert_eq!([cell.fgcolor(), cell.bgcolor()], [expected; 2], "{color}");
+    }
+}
+
+#[test]
+fn every_modifier_reaches_the_terminal_and_ends_with_its_cell() {
+    let red = Style::new().red();
+    let cells =
+        emulated(&[red.bold(), red.dim(), red.italic(), red.underlined(), red.reversed(), red]);
+    for (x, cell) in cells.iter().enumerate() {
+        let shown = [cell.bold(), cell.dim(), cell.italic(), cell.underline(), cell.inverse()];
+        assert_eq!(shown, [0, 1, 2, 3, 4].map(|modifier| modifier == x));
+        assert_eq!(cell.fgcolor(), vt100::Color::Idx(1));
+    }
+    // The emulator keeps no trace of the others.
+    let all = Style::new().add_modifier(Modifier::all());
+    assert_eq!(sent(&[("x", all)]), "^[1;1H^[1m^[2m^[3m^[4m^[5m^[6m^[7m^[8m^[9mx^[m");
+}
+
 #[test]
 fn the_cursor_is_hidden_while_cells_are_written_and_an_unchanged_frame_sends_nothing() {
     let size = Size::new(4, 1);

@@ -1,7 +1,6 @@
 //! The Korean bridge-crossing game (다리 건너기) for the terminal.
 //!
-//! [`core`] holds the rules, and [`run`] is the whole program. Nothing else is public, because
-//! whatever is public must keep working in every later release.
+//! [`core`] holds the rules, and [`run`] is the whole program. Nothing else is public.
 //!
 //! To read the source, start with `docs/architecture.md`.
 

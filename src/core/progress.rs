@@ -30,8 +30,7 @@ pub struct Progress {
     steps: Vec<Lane>,
     has_fallen: bool,
     falls: Vec<Fall>,
-    // Running totals, so that no reader has to walk through all the falls.
-    furthest_fall: Option<usize>,
+    /// A running total, so that no reader has to walk through all the falls.
     score: Score,
 }
 
@@ -42,7 +41,6 @@ impl Progress {
             steps: Vec::with_capacity(length.get()),
             has_fallen: false,
             falls: Vec::new(),
-            furthest_fall: None,
             score: Score::default(),
         }
     }
@@ -67,7 +65,6 @@ impl Progress {
         };
         self.has_fallen = true;
         self.falls.push(Fall { column, kind });
-        self.furthest_fall = self.furthest_fall.max(Some(column));
     }
 
     pub(super) fn restart(&mut self) {
@@ -103,13 +100,6 @@ impl Progress {
     /// Every fall of the game: the first ended attempt 1.
     pub fn falls(&self) -> &[Fall] {
         &self.falls
-    }
-
-    /// The furthest column at which an attempt ended.
-    ///
-    /// The game itself does not use this. It is kept because it is part of a released interface.
-    pub fn furthest_fall(&self) -> Option<usize> {
-        self.furthest_fall
     }
 
     /// How much of the game so far was luck, and how much memory.

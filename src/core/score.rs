@@ -98,7 +98,6 @@ mod tests {
         assert_eq!(falls, [(2, Unlucky), (2, Slip), (1, Slip), (3, Unlucky)]);
         let score = progress.score();
         assert_eq!((score.guesses(), score.unlucky(), score.slips()), (3, 2, 2));
-        assert_eq!(progress.furthest_fall(), Some(3));
     }
 
     /// Guesses the upper lane, and never falls twice on a column.

@@ -16,8 +16,7 @@ const FEWEST_PACED_COLUMNS: usize = 10;
 
 /// The statistics. The names of the fields that are not skipped are those of `stats --json`.
 ///
-/// The game never shows `best_pace_ms` or `recent_slips`. They are kept only because released
-/// versions print them, and `stats --json` never loses a field.
+/// Only `stats --json` prints `best_pace_ms` and `recent_slips`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Stats {
     /// The totals of every game, practice included.

@@ -8,7 +8,7 @@ mod parser;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
-mod terminal;
+mod tty;
 
 use std::io;
 use std::time::Instant;
@@ -22,7 +22,7 @@ use crate::history::RecordsFile;
 use crate::text::share;
 use crate::view::Theme;
 use clipboard::Clipboard;
-use terminal::Terminal;
+use tty::Tty;
 
 /// Plays until the player leaves. When it returns, the game is saved and the terminal restored.
 pub fn run(
@@ -33,10 +33,10 @@ pub fn run(
     records: &mut RecordsFile,
 ) -> io::Result<Exit> {
     guard::restore_on_panic();
-    let terminal = Terminal::open(theme)?;
+    let tty = Tty::open(theme)?;
     let mut runtime = Runtime {
         app,
-        terminal,
+        tty,
         clipboard: Clipboard::new(),
         dealer,
         records,
@@ -50,7 +50,7 @@ pub fn run(
 
 struct Runtime<'a> {
     app: &'a mut App,
-    terminal: Terminal,
+    tty: Tty,
     clipboard: Clipboard,
     dealer: Dealer,
     records: &'a mut RecordsFile,
@@ -63,9 +63,9 @@ impl Runtime<'_> {
         self.execute(Command::Open(first))?;
         loop {
             self.tick()?;
-            self.terminal.draw(self.app)?;
+            self.tty.draw(self.app)?;
             self.update(Msg::Drawn)?;
-            for msg in self.terminal.wait(self.app.next_tick())? {
+            for msg in self.tty.wait(self.app.next_tick())? {
                 self.tick()?;
                 self.update(msg)?;
                 if let Some(exit) = self.exit {
@@ -104,8 +104,8 @@ impl Runtime<'_> {
                 Err(error) => self.update(Msg::NotSaved(error))?,
             },
             Command::Copy => self.copy()?,
-            Command::Repaint => self.terminal.repaint()?,
-            Command::Suspend => self.terminal.suspend(|| self.clipboard.release())?,
+            Command::Repaint => self.tty.repaint()?,
+            Command::Suspend => self.tty.suspend(|| self.clipboard.release())?,
             Command::Exit(exit) => self.exit = Some(exit),
         }
         Ok(())
@@ -113,7 +113,7 @@ impl Runtime<'_> {
 
     fn copy(&mut self) -> io::Result<()> {
         let Screen::Result(screen) = &self.app.screen else { return Ok(()) };
-        let icons = self.terminal.theme.share_icons();
+        let icons = self.tty.theme.share_icons();
         let message = share::message(self.app.language.text(), &screen.result, Some(icons));
         let is_confirmed = self.clipboard.copy(&message);
         self.update(Msg::Copied { is_confirmed })

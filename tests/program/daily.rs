@@ -12,7 +12,7 @@ use crate::records::timed_daily;
 use crate::sandbox::{Sandbox, seed_of, stdout};
 
 /// A player in a zone where it is about noon, so that the date cannot change during a test.
-pub struct Day {
+pub struct Player {
     pub sandbox: Sandbox,
     pub date: Date,
     zone: String,
@@ -22,7 +22,7 @@ pub struct Day {
     pub fall: &'static str,
 }
 
-impl Day {
+impl Player {
     pub fn new() -> Self {
         let hours_ahead = 12 - Offset::UTC.to_datetime(Timestamp::now()).hour();
         let date = Offset::constant(hours_ahead).to_datetime(Timestamp::now()).date();
@@ -85,130 +85,138 @@ fn the_daily_bridge_has_the_local_date_as_its_seed() {
 
 #[test]
 fn an_interrupted_daily_goes_on_and_a_finished_one_reopens() {
-    let day = Day::new();
-    assert_eq!(day.daily("0 / 10").press(&day.path[..4], "4 / 10").send("\x03").finish(), 130);
-    let mut pty = day.window("");
-    quit(pty.wait_for("under way").press("\r", "4 / 10").send(&day.path[4..]));
-    day.assert_stats(json!([1, 1, 10]));
+    let player = Player::new();
+    assert_eq!(
+        player.daily("0 / 10").press(&player.path[..4], "4 / 10").send("\x03").finish(),
+        130
+    );
+    let mut pty = player.window("");
+    quit(pty.wait_for("under way").press("\r", "4 / 10").send(&player.path[4..]));
+    player.assert_stats(json!([1, 1, 10]));
 
-    let printed = quit(day.daily("Total attempts: 1").press("T", " 0 / 10").send(&day.path));
-    assert!(printed.starts_with(&format!("Bridge Game {}\n", day.date)), "{printed}");
+    let printed = quit(player.daily("Total attempts: 1").press("T", " 0 / 10").send(&player.path));
+    assert!(printed.starts_with(&format!("Bridge Game {}\n", player.date)), "{printed}");
     assert_eq!(printed.lines().count(), 4, "{printed}");
     assert!(!printed.contains('['), "a map is printed:\n{printed}");
 }
 
 #[test]
 fn leaving_a_daily_under_way_says_how_to_go_on_unless_it_is_not_saved() {
-    let day = Day::new();
+    let player = Player::new();
     let printed = |args, keys: &str| {
-        let mut pty = day.window(args);
+        let mut pty = player.window(args);
         assert_eq!(pty.wait_for(" / 10").send(keys).send("\x03").finish(), 130);
         pty.text()
     };
-    assert_eq!([printed("daily", ""), printed("daily --no-save", day.fall)], ["", ""]);
-    for keys in [&day.path[..2], ""] {
+    assert_eq!([printed("daily", ""), printed("daily --no-save", player.fall)], ["", ""]);
+    for keys in [&player.path[..2], ""] {
         let printed = printed("daily", keys);
         assert!(
             printed.contains("is saved") && printed.ends_with("bridge-game daily"),
             "{printed}"
         );
     }
-    assert!(!printed("daily", &day.path[2..]).contains("saved"));
+    assert!(!printed("daily", &player.path[2..]).contains("saved"));
 }
 
 #[test]
 fn steps_that_arrive_together_after_a_stall_get_no_time() {
-    let day = Day::new();
-    let mut pty = day.daily("0 / 10");
-    pty.press(&day.path, "Time trial (T)").press("T", " 0 / 10");
-    step_by_hand(&mut pty, &day.path[..3]).wait_for("3 / 10");
-    quit(pty.press(&day.path[3..], "No time: keys arrived together."));
-    assert_eq!(day.sandbox.stats()["best_daily_time_ms"], json!(null));
+    let player = Player::new();
+    let mut pty = player.daily("0 / 10");
+    pty.press(&player.path, "Time trial (T)").press("T", " 0 / 10");
+    step_by_hand(&mut pty, &player.path[..3]).wait_for("3 / 10");
+    quit(pty.press(&player.path[3..], "No time: keys arrived together."));
+    assert_eq!(player.sandbox.stats()["best_daily_time_ms"], json!(null));
 }
 
 #[test]
 fn a_time_trial_is_saved_with_its_time_which_leads_the_share_text() {
-    let day = Day::new();
-    let mut pty = day.daily("0 / 10");
-    pty.press(format!("{}R{}", day.fall, day.path), "Time trial (T)").press("T", " 0 / 10");
-    let printed = quit(step_by_hand(&mut pty, &day.path).wait_for("Best time"));
+    let player = Player::new();
+    let mut pty = player.daily("0 / 10");
+    pty.press(format!("{}R{}", player.fall, player.path), "Time trial (T)").press("T", " 0 / 10");
+    let printed = quit(step_by_hand(&mut pty, &player.path).wait_for("Best time"));
 
-    let millis = day.sandbox.stats()["best_daily_time_ms"].as_f64().unwrap();
+    let millis = player.sandbox.stats()["best_daily_time_ms"].as_f64().unwrap();
     let lines = format!("\nBest time {:.2} s, flawless\n🎲🏁 2 attempts", millis / 1000.0);
     assert!(printed.contains(&lines), "{printed}");
 }
 
 #[test]
 fn what_is_printed_on_leaving_has_the_time_that_another_window_ran() {
-    let day = Day::new();
-    let mut first = day.daily("0 / 10");
-    first.press(&day.path, "Quit (Q)");
-    let mut second = day.daily("Quit (Q)");
-    let printed = quit(step_by_hand(second.press("T", " 0 / 10"), &day.path));
+    let player = Player::new();
+    let mut first = player.daily("0 / 10");
+    first.press(&player.path, "Quit (Q)");
+    let mut second = player.daily("Quit (Q)");
+    let printed = quit(step_by_hand(second.press("T", " 0 / 10"), &player.path));
     assert!(printed.contains("Best time"), "{printed}");
     assert_eq!(quit(&mut first), printed);
 }
 
 #[test]
 fn a_title_that_was_left_open_finds_the_daily_that_another_window_finished() {
-    let day = Day::new();
-    let mut forgotten = day.window("");
+    let player = Player::new();
+    let mut forgotten = player.window("");
     forgotten.wait_for("Enter the length");
-    let with_a_slip = format!("{0}R{0}R{1}", day.fall, day.path);
-    let printed = quit(day.daily("0 / 10").send(with_a_slip));
+    let with_a_slip = format!("{0}R{0}R{1}", player.fall, player.path);
+    let printed = quit(player.daily("0 / 10").send(with_a_slip));
     assert_eq!(quit(forgotten.press("\x1b[B\r", "Total attempts: 3")), printed);
-    day.assert_stats(json!([1, 0, null]));
+    player.assert_stats(json!([1, 0, null]));
 }
 
 #[test]
 fn a_killed_or_suspended_daily_is_not_played_as_new() {
-    let day = Day::new();
-    let mut killed = day.daily("0 / 10");
-    killed.press(day.fall, "try again").signal(Signal::KILL);
+    let player = Player::new();
+    let mut killed = player.daily("0 / 10");
+    killed.press(player.fall, "try again").signal(Signal::KILL);
 
-    let mut suspended = Pty::shell(&day.sandbox);
-    suspended.press(day.command("daily\n"), "try again");
-    suspended.press(format!("R{}", &day.path[..3]), "3 / 10").press("\x1a", "Stopped");
-    assert!(quit(day.daily("Attempt 2   Step 3 / 10").send(&day.path[3..])).contains("Flawless"));
+    let mut suspended = Pty::shell(&player.sandbox);
+    suspended.press(player.command("daily\n"), "try again");
+    suspended.press(format!("R{}", &player.path[..3]), "3 / 10").press("\x1a", "Stopped");
+    assert!(
+        quit(player.daily("Attempt 2   Step 3 / 10").send(&player.path[3..])).contains("Flawless")
+    );
 
     // The forgotten window even slips before it closes.
-    let slip = if day.path[3..].starts_with('U') { "D" } else { "U" };
-    suspended.press("fg\n", "3 / 10").press(format!("{slip}R{}", day.fall), "Attempt 3");
+    let slip = if player.path[3..].starts_with('U') { "D" } else { "U" };
+    suspended.press("fg\n", "3 / 10").press(format!("{slip}R{}", player.fall), "Attempt 3");
     suspended.send("\x03").wait_until("the shell", |pty| pty.text().ends_with("ready> "));
     assert_eq!(suspended.send("exit 0\n").finish(), 0);
-    day.assert_stats(json!([1, 1, 10]));
+    player.assert_stats(json!([1, 1, 10]));
 }
 
 #[test]
 fn a_daily_that_is_killed_forgets_no_guess_that_held() {
-    let day = Day::new();
-    day.daily("0 / 10").press(&day.path[..4], "4 / 10").signal(Signal::KILL);
-    assert!(day.daily(" / 10").text().contains("Step 4 / 10"));
+    let player = Player::new();
+    player.daily("0 / 10").press(&player.path[..4], "4 / 10").signal(Signal::KILL);
+    assert!(player.daily(" / 10").text().contains("Step 4 / 10"));
 }
 
 #[test]
 fn a_daily_that_two_windows_finish_is_practice_and_no_news_in_the_second() {
-    let day = Day::new();
-    assert_eq!(day.daily("0 / 10").press(&day.path[..2], "2 / 10").send("\x03").finish(), 130);
-    let [mut first, mut second] = [(); 2].map(|()| day.daily("2 / 10"));
-    first.press(&day.path[2..], "Quit (Q)");
-    second.press(&day.path[2..], "Quit (Q)");
+    let player = Player::new();
+    assert_eq!(
+        player.daily("0 / 10").press(&player.path[..2], "2 / 10").send("\x03").finish(),
+        130
+    );
+    let [mut first, mut second] = [(); 2].map(|()| player.daily("2 / 10"));
+    first.press(&player.path[2..], "Quit (Q)");
+    second.press(&player.path[2..], "Quit (Q)");
     let says = |pty: &Pty| {
         ["No time: another game came first", "streak"].map(|words| pty.text().contains(words))
     };
     assert_eq!([says(&first), says(&second)], [[false, true], [true, false]]);
     assert_eq!(quit(&mut first), quit(&mut second));
-    day.assert_stats(json!([2, 1, 10]));
+    player.assert_stats(json!([2, 1, 10]));
 }
 
 #[test]
 fn of_two_windows_opened_before_any_move_the_first_to_step_counts() {
-    let day = Day::new();
-    let [mut first, mut second] = [(); 2].map(|()| day.daily("0 / 10"));
-    first.press(&day.path[..1], "1 / 10");
-    quit(second.send(&day.path));
-    assert!(quit(first.send(&day.path[1..])).contains("Flawless"));
-    day.assert_stats(json!([2, 1, 10]));
+    let player = Player::new();
+    let [mut first, mut second] = [(); 2].map(|()| player.daily("0 / 10"));
+    first.press(&player.path[..1], "1 / 10");
+    quit(second.send(&player.path));
+    assert!(quit(first.send(&player.path[1..])).contains("Flawless"));
+    player.assert_stats(json!([2, 1, 10]));
 }
 
 #[test]
@@ -222,12 +230,20 @@ fn a_forgotten_window_on_a_seeded_bridge_takes_no_best_away() {
 
 #[test]
 fn a_daily_that_is_finished_after_another_game_is_the_latest() {
-    let day = Day::new();
-    assert_eq!(day.daily("0 / 10").press(&day.path[..2], "2 / 10").send("\x03").finish(), 130);
-    quit(day.window(&format!("--length 3 --seed {}", seed_of("UDD"))).wait_for("0 / 3").send("DQ"));
-    quit(day.daily("2 / 10").send(&day.path[2..]));
-    day.assert_stats(json!([2, 1, 10]));
-    let replay = stdout(&day.sandbox.piped("replay --lang en").assert().success());
+    let player = Player::new();
+    assert_eq!(
+        player.daily("0 / 10").press(&player.path[..2], "2 / 10").send("\x03").finish(),
+        130
+    );
+    quit(
+        player
+            .window(&format!("--length 3 --seed {}", seed_of("UDD")))
+            .wait_for("0 / 3")
+            .send("DQ"),
+    );
+    quit(player.daily("2 / 10").send(&player.path[2..]));
+    player.assert_stats(json!([2, 1, 10]));
+    let replay = stdout(&player.sandbox.piped("replay --lang en").assert().success());
     assert!(replay.contains("bridge.\n10\n") && replay.contains("success"), "{replay}");
 }
 
@@ -239,24 +255,28 @@ fn at_midnight_an_untouched_title_turns_to_the_new_day() {
     let ahead = time.duration_until(jiff::civil::time(23, 59, 58, 0)).as_secs().rem_euclid(86_400);
     let zone = format!("XXX-{}:{:02}:{:02}", ahead / 3600, ahead / 60 % 60, ahead % 60);
     let date = Offset::from_seconds(ahead as i32).unwrap().to_datetime(now).date();
-    let day = Day { zone, sandbox: Sandbox::with_records(timed_daily(date)), ..Day::new() };
-    assert_eq!(day.window("").wait_for("► Daily bridge").send("\x03").finish(), 130);
+    let player =
+        Player { zone, sandbox: Sandbox::with_records(timed_daily(date)), ..Player::new() };
+    assert_eq!(player.window("").wait_for("► Daily bridge").send("\x03").finish(), 130);
 }
 
 #[test]
 fn a_screen_reader_saves_and_resumes_the_daily_but_line_mode_starts_it_over() {
-    let day = Day::new();
+    let player = Player::new();
     let typed = |moves: &str| String::from_iter(moves.chars().flat_map(|c| [c, '\n']));
-    let mut pty = day.window("daily --screen-reader");
+    let mut pty = player.window("daily --screen-reader");
     pty.wait_for("Control C keeps it for later.");
-    pty.press(typed(&day.path[..3]), "3 of 10").signal(Signal::KILL);
-    assert_eq!(day.daily("3 / 10").press(&day.path[3..5], "5 / 10").send("\x03").finish(), 130);
+    pty.press(typed(&player.path[..3]), "3 of 10").signal(Signal::KILL);
+    assert_eq!(
+        player.daily("3 / 10").press(&player.path[3..5], "5 / 10").send("\x03").finish(),
+        130
+    );
 
-    let mut plain = day.window("daily --plain --no-save");
-    assert_eq!(plain.send(typed(&day.path)).finish(), 0);
+    let mut plain = player.window("daily --plain --no-save");
+    assert_eq!(plain.send(typed(&player.path)).finish(), 0);
     assert!(plain.text().ends_with("Total attempts: 1"), "{}", plain.text());
-    let mut spoken = day.window("daily --screen-reader");
-    assert_eq!(spoken.send(typed(&day.path[5..])).wait_for("at midnight").finish(), 0);
-    day.assert_stats(json!([1, 1, 10]));
-    day.window("daily --screen-reader").wait_for("Your result today: flawless.");
+    let mut spoken = player.window("daily --screen-reader");
+    assert_eq!(spoken.send(typed(&player.path[5..])).wait_for("at midnight").finish(), 0);
+    player.assert_stats(json!([1, 1, 10]));
+    player.window("daily --screen-reader").wait_for("Your result today: flawless.");
 }

@@ -3,7 +3,7 @@
 
 use vt100::{MouseProtocolEncoding, MouseProtocolMode};
 
-use crate::daily::Day;
+use crate::daily::Player;
 use crate::pty::{Pty, assert_nothing_was_played, holds, one_step_in, udd};
 use crate::sandbox::Sandbox;
 
@@ -61,10 +61,10 @@ fn ctrl_c_works_in_the_modes_that_another_program_may_have_left_on() {
 
 #[test]
 fn p_after_esc_starts_practice() {
-    let day = Day::new();
-    let mut pty = day.window("daily");
-    pty.wait_for("0 / 10").press(&day.path, "Quit (Q)").press("?", "Esc Close");
-    pty.press("\x1b", "Quit (Q)").press("P", "Choose your next").press(&day.path[..1], "1 / 10");
+    let player = Player::new();
+    let mut pty = player.window("daily");
+    pty.wait_for("0 / 10").press(&player.path, "Quit (Q)").press("?", "Esc Close");
+    pty.press("\x1b", "Quit (Q)").press("P", "Choose your next").press(&player.path[..1], "1 / 10");
     assert_eq!(pty.send("\x03").finish(), 130);
 }
 

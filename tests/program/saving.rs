@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::daily::Day;
+use crate::daily::Player;
 use crate::pty::{Pty, one_step_in, udd};
 use crate::records::VERSION_1;
 use crate::sandbox::{Sandbox, seed_of};
@@ -126,11 +126,11 @@ fn one_damaged_line_beside_a_first_game_is_no_warning_on_its_result() {
 
 #[test]
 fn a_screen_reader_hears_of_unreadable_records_and_once_of_a_failed_save() {
-    let day = Day::new();
-    fs::write(day.sandbox.records_path(), "[{}]").unwrap();
-    let command = day.command("daily --screen-reader");
-    let mut pty = Pty::script(&day.sandbox, &format!("ulimit -f 0; exec {command}"));
-    pty.wait_for("Line 1: ").press(format!("{}\n", day.fall), "Retry or give up");
+    let player = Player::new();
+    fs::write(player.sandbox.records_path(), "[{}]").unwrap();
+    let command = player.command("daily --screen-reader");
+    let mut pty = Pty::script(&player.sandbox, &format!("ulimit -f 0; exec {command}"));
+    pty.wait_for("Line 1: ").press(format!("{}\n", player.fall), "Retry or give up");
     let warnings = |pty: &Pty| String::from_utf8_lossy(&pty.output).matches("not saved").count();
     assert_eq!(warnings(&pty), 1);
     assert_eq!((pty.send("Q\n").finish(), warnings(&pty)), (0, 1));
@@ -166,15 +166,15 @@ fn a_game_that_was_not_saved_is_saved_with_the_next_or_on_leaving() {
 fn a_screen_reader_saves_what_was_not_saved_at_the_next_move_or_on_any_way_out() {
     // The input ends at Ctrl+D. Ctrl+C ends the game by its signal, and this shell outlives it.
     for (keys, code, lines) in [("Q\n", 0, 2), ("\x04", 1, 1), ("\x03", 130, 1)] {
-        let day = Day::new();
-        fs::create_dir(day.sandbox.records_path()).unwrap();
-        let command = day.command("daily --screen-reader");
-        let mut pty = Pty::script(&day.sandbox, &format!("trap : INT; {command}; exit $?"));
-        pty.wait_for("Up or down").press(format!("{}\n", day.fall), "Retry or give up");
+        let player = Player::new();
+        fs::create_dir(player.sandbox.records_path()).unwrap();
+        let command = player.command("daily --screen-reader");
+        let mut pty = Pty::script(&player.sandbox, &format!("trap : INT; {command}; exit $?"));
+        pty.wait_for("Up or down").press(format!("{}\n", player.fall), "Retry or give up");
         assert!(pty.text().contains("not saved"), "{}", pty.text());
-        fs::remove_dir(day.sandbox.records_path()).unwrap();
-        assert_eq!((pty.send(keys).finish(), day.sandbox.saved().len()), (code, lines));
-        assert_eq!(day.sandbox.saved()[0]["moves"], day.fall);
+        fs::remove_dir(player.sandbox.records_path()).unwrap();
+        assert_eq!((pty.send(keys).finish(), player.sandbox.saved().len()), (code, lines));
+        assert_eq!(player.sandbox.saved()[0]["moves"], player.fall);
     }
 }
 

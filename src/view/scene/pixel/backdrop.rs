@@ -3,28 +3,29 @@
 use std::cell::RefCell;
 
 use super::bitmap::Bitmap;
-use super::seasons::Day;
+use super::seasons::Landscape;
 use super::{banks, gorge, sky};
 use crate::view::scene::stage::{SPARE_ROWS, Stage};
 
 thread_local! {
     /// The last backdrop, with all that it depends on. Painting one is half the work of a frame.
-    static CACHE: RefCell<Option<(Stage, Day, Bitmap)>> = const { RefCell::new(None) };
+    static CACHE: RefCell<Option<(Stage, Landscape, Bitmap)>> = const { RefCell::new(None) };
 }
 
-pub fn backdrop(stage: &Stage, day: Day) -> Bitmap {
+pub fn backdrop(stage: &Stage, landscape: Landscape) -> Bitmap {
     CACHE.with_borrow_mut(|cache| {
-        cache.take_if(|cached| (&cached.0, cached.1) != (stage, day));
-        let (.., bitmap) = cache.get_or_insert_with(|| (stage.clone(), day, paint(stage, day)));
+        cache.take_if(|cached| (&cached.0, cached.1) != (stage, landscape));
+        let (.., bitmap) =
+            cache.get_or_insert_with(|| (stage.clone(), landscape, paint(stage, landscape)));
         bitmap.clone()
     })
 }
 
-fn paint(stage: &Stage, day: Day) -> Bitmap {
+fn paint(stage: &Stage, landscape: Landscape) -> Bitmap {
     let mut bitmap = Bitmap::new(stage.width, 2 * (stage.rows + SPARE_ROWS));
-    sky::paint(stage, day, &mut bitmap);
-    gorge::paint(stage, day, &mut bitmap);
-    banks::paint(stage, day.season, &mut bitmap);
-    sky::paint_weather(stage, day, &mut bitmap);
+    sky::paint(stage, landscape, &mut bitmap);
+    gorge::paint(stage, landscape, &mut bitmap);
+    banks::paint(stage, landscape.season, &mut bitmap);
+    sky::paint_weather(stage, landscape, &mut bitmap);
     bitmap
 }

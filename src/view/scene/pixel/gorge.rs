@@ -2,24 +2,24 @@
 
 use super::bitmap::Bitmap;
 use super::noise::{hash, nearest_point, zigzag};
-use super::seasons::{Day, Season, Slope};
+use super::seasons::{Landscape, Season, Slope};
 use crate::core::Lane;
 use crate::view::scene::stage::Stage;
 
-pub fn paint(stage: &Stage, day: Day, bitmap: &mut Bitmap) {
+pub fn paint(stage: &Stage, landscape: Landscape, bitmap: &mut Bitmap) {
     let (horizon, lower) = (stage.horizon_y(), stage.deck(Lane::Lower).start);
-    let far = Ridge { base: horizon, height: horizon / 4 + 1, seed: day.number };
-    far.paint(stage, &day.sky.ridge, day.season.snow, bitmap);
+    let far = Ridge { base: horizon, height: horizon / 4 + 1, seed: landscape.day_number };
+    far.paint(stage, &landscape.sky.ridge, landscape.season.snow, bitmap);
     // Mist sets the near ridge off from the far one.
     let gap = lower - horizon;
     for x in 0..stage.width {
-        let top = horizon + gap / 2 - zigzag(x, day.number, 2 * gap + 1, gap / 4);
-        bitmap.fill(x..x + 1, top..lower + 2, day.sky.ridge.lit);
+        let top = horizon + gap / 2 - zigzag(x, landscape.day_number, 2 * gap + 1, gap / 4);
+        bitmap.fill(x..x + 1, top..lower + 2, landscape.sky.ridge.lit);
     }
-    let near = Ridge { base: lower + 1, height: gap / 2 + 2, seed: -day.number };
-    near.paint(stage, &day.season.hill, None, bitmap);
-    woods(stage, day.season, bitmap);
-    river(stage, day.season, bitmap);
+    let near = Ridge { base: lower + 1, height: gap / 2 + 2, seed: -landscape.day_number };
+    near.paint(stage, &landscape.season.hill, None, bitmap);
+    woods(stage, landscape.season, bitmap);
+    river(stage, landscape.season, bitmap);
 }
 
 /// Peaks that rise from `base` by up to `height`, and by more towards the sides of the gorge.

@@ -25,7 +25,7 @@ use crate::view::theme::on;
 use backdrop::backdrop;
 use bitmap::Bitmap;
 use palette::*;
-use seasons::Day;
+use seasons::Landscape;
 
 pub fn paint(
     scene: &Scene,
@@ -34,8 +34,8 @@ pub fn paint(
     area: Rect,
     buffer: &mut Buffer,
 ) -> (LabelStyles, Extent) {
-    let day = Day::new(scene.date, scene.act);
-    let mut bitmap = backdrop(stage, day);
+    let landscape = Landscape::new(scene.date, scene.act);
+    let mut bitmap = backdrop(stage, landscape);
     effects::paint_fireworks(scene, stage, &mut bitmap);
     bridge::paint(scene, stage, &mut bitmap);
     effects::paint_step(scene, stage, walker, &mut bitmap);
@@ -49,7 +49,7 @@ pub fn paint(
         banner::paint(scene, stage, &mut bitmap);
     }
     bitmap.render(area, buffer);
-    (label_styles(day), extent)
+    (label_styles(landscape), extent)
 }
 
 fn paint_walker(walker: Walker, stage: &Stage, bitmap: &mut Bitmap) -> Extent {
@@ -88,13 +88,13 @@ fn paint_hats(scene: &Scene, stage: &Stage, bitmap: &mut Bitmap) {
 }
 
 /// The background of each label is the colour of the picture around it.
-fn label_styles(day: Day) -> LabelStyles {
+fn label_styles(landscape: Landscape) -> LabelStyles {
     LabelStyles {
         pane: |pane| {
             on(glass(pane).mark, if pane == Pane::Hole { RED } else { glass(pane).body }).bold()
         },
         border: on(FRAME_LIGHT, FRAME),
         tower: on(WHITE, PAINT).bold(),
-        ruler: on(WHITE, day.season.hill.shade),
+        ruler: on(WHITE, landscape.season.hill.shade),
     }
 }

@@ -10,16 +10,16 @@ const NEW_MOON: Date = date(2000, 1, 6);
 const LUNAR_MONTH: f64 = 29.530_589;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Day {
+pub struct Landscape {
     pub season: &'static Season,
     pub sky: &'static Sky,
     /// Counts the days. It shapes the ridges, and moves the clouds and the moon.
-    pub number: i32,
+    pub day_number: i32,
     /// 0 at new moon and 0.5 at full moon.
     pub moon_phase: f64,
 }
 
-impl Day {
+impl Landscape {
     pub fn new(date: Date, act: Act) -> Self {
         let season = match date.month() {
             3..=5 => &SPRING,
@@ -27,13 +27,18 @@ impl Day {
             9..=11 => &AUTUMN,
             _ => &WINTER,
         };
-        let number = (date - NEW_MOON).get_days();
+        let day_number = (date - NEW_MOON).get_days();
         let sky = match act {
-            Act::Title | Act::Playing => season.evenings[number.rem_euclid(3) as usize],
+            Act::Title | Act::Playing => season.evenings[day_number.rem_euclid(3) as usize],
             Act::Finale(Outcome::Crossed) => &DAWN,
             Act::Finale(Outcome::GaveUp) => &OVERCAST,
         };
-        Self { season, sky, number, moon_phase: (f64::from(number) / LUNAR_MONTH).rem_euclid(1.0) }
+        Self {
+            season,
+            sky,
+            day_number,
+            moon_phase: (f64::from(day_number) / LUNAR_MONTH).rem_euclid(1.0),
+        }
     }
 }
 

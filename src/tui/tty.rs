@@ -23,7 +23,7 @@ const PROBE_ROW: u16 = 2;
 /// A terminal that has been silent for this long after the question will not answer.
 const PROBE_TIMEOUT: Duration = Duration::from_millis(500);
 
-pub struct Terminal {
+pub struct Tty {
     pub theme: Theme,
     /// `None` while the shell has the terminal.
     guard: Option<Guard>,
@@ -37,10 +37,10 @@ pub struct Terminal {
     probe_deadline: Option<Instant>,
 }
 
-impl Terminal {
+impl Tty {
     pub fn open(theme: Theme) -> io::Result<Self> {
         let (sender, events) = mpsc::sync_channel(CHANNEL_PLACES);
-        let mut terminal = Self {
+        let mut tty = Self {
             theme,
             guard: Some(platform::start(sender)?),
             events,
@@ -54,10 +54,10 @@ impl Terminal {
         // would tear the picture apart. So print one and ask where the cursor is, without waiting.
         if cfg!(unix) && theme.charset == Charset::Unicode {
             write!(io::stdout(), "\x1b[{PROBE_ROW};1H▄\x1b[6n")?;
-            terminal.probe_deadline = Some(Instant::now() + PROBE_TIMEOUT);
+            tty.probe_deadline = Some(Instant::now() + PROBE_TIMEOUT);
         }
-        terminal.repaint()?;
-        Ok(terminal)
+        tty.repaint()?;
+        Ok(tty)
     }
 
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
@@ -157,7 +157,7 @@ impl Terminal {
     }
 }
 
-impl Drop for Terminal {
+impl Drop for Tty {
     fn drop(&mut self) {
         self.give_back();
     }

@@ -7,7 +7,7 @@ use crossterm::event::KeyEvent;
 use jiff::ZonedDateTime;
 
 use crate::core::{Bridge, Length};
-use crate::history::{FileError, GameResult, History, SavedGame, Timing};
+use crate::history::{FileError, GameResult, History, SavedLine, Timing};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {
@@ -54,7 +54,7 @@ pub enum Destination {
     /// A bridge whose layout the player gave.
     KnownBridge(Bridge),
     /// The game that has just ended and been saved.
-    Result(SavedGame, Timing),
+    Result(SavedLine, Timing),
     Replay(GameResult),
 }
 
@@ -69,7 +69,7 @@ pub enum Command {
     /// Make a random bridge, and open it.
     Deal(Length),
     /// Add a line to the records. Answered by [`Msg::Saved`] or [`Msg::NotSaved`].
-    Save(SavedGame),
+    Save(SavedLine),
     /// Put the share text of the result on screen on the clipboard. Answered by [`Msg::Copied`].
     Copy,
     Repaint,

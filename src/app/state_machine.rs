@@ -78,7 +78,7 @@ impl App {
         history: &History,
     ) -> Screen {
         let today = self.now.date();
-        let result_of = |game| GameResult::of(game, history, today);
+        let result_of = |line| GameResult::of(line, history, today);
         if matches!(
             destination,
             Destination::Daily | Destination::Bridge(_) | Destination::KnownBridge(_)

@@ -73,7 +73,7 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
     let history = read_history(settings)?;
     warn_unreadable(text, &history);
     let today = clock::now().date();
-    let result_of = |game| GameResult::of(game, &history, today);
+    let result_of = |line| GameResult::of(line, &history, today);
     let Some(result) = history.last_finished().and_then(result_of) else {
         let is_whole = history.unreadable.total() == 0;
         let reason =

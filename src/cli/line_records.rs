@@ -4,7 +4,7 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::warn_not_saved;
-use crate::history::{FileError, History, RecordsFile, SavedGame};
+use crate::history::{FileError, History, RecordsFile, SavedLine};
 use crate::text::Text;
 use crate::tui;
 
@@ -24,7 +24,7 @@ impl LineRecords {
         lock(&self.file).read()
     }
 
-    pub fn save(&self, line: SavedGame) -> Result<(), FileError> {
+    pub fn save(&self, line: SavedLine) -> Result<(), FileError> {
         lock(&self.file).save(line)
     }
 
@@ -52,7 +52,7 @@ impl LineRecords {
     }
 }
 
-/// A lock is poisoned only by a panic of its holder, and the games are worth saving even then.
+/// A lock is poisoned only by a panic of its holder, and the lines are worth saving even then.
 fn lock(file: &Mutex<RecordsFile>) -> MutexGuard<'_, RecordsFile> {
     file.lock().unwrap_or_else(PoisonError::into_inner)
 }

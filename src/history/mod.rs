@@ -1,7 +1,14 @@
 //! What was played: saved games, the daily bridge, statistics and the result of a game.
 //!
-//! A [`Recorder`] makes [`SavedGame`]s of a game in play. The [`RecordsFile`] keeps those, and
-//! reads them back as a [`History`], which gives [`Stats`] and each [`GameResult`].
+//! Four words are used here, each for one thing:
+//!
+//! - A *game* is one bridge, played from its first step until it is crossed, given up or left.
+//! - A *line* is a game as far as it had come at one save: a [`SavedLine`]. A daily has many.
+//! - The *records* are the file that holds every line: the [`RecordsFile`].
+//! - A *history* is what one read of the records found: a [`History`].
+//!
+//! A [`Recorder`] makes the lines of a game in play. A history joins its lines into games again, as
+//! [`PlayedGame`]s, and those give the [`Stats`] and each [`GameResult`].
 
 pub mod daily;
 mod file;
@@ -9,7 +16,7 @@ mod format;
 mod played_game;
 mod recorder;
 mod result;
-mod saved_game;
+mod saved_line;
 mod stats;
 #[cfg(test)]
 pub mod tests;
@@ -23,7 +30,7 @@ use jiff::civil::Date;
 pub use file::{FileError, FileFault, RecordsFile};
 pub use recorder::Recorder;
 pub use result::{GameResult, Kind, News};
-pub use saved_game::SavedGame;
+pub use saved_line::SavedLine;
 pub use stats::{DailyStatus, Day, Stats};
 pub use trial_time::{NoTime, QUICKEST_STEP, Timing, TrialTime};
 pub use unreadable::{Refusal, Unreadable};
@@ -36,8 +43,7 @@ const FIRST_OFFER: usize = 5;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
-    /// One game can have several lines, because a daily is saved on its way.
-    lines: Vec<SavedGame>,
+    lines: Vec<SavedLine>,
     pub unreadable: Unreadable,
     /// Why the latest read failed, if it did. The lines are then those that were known before.
     pub read_error: Option<FileError>,
@@ -52,7 +58,7 @@ pub enum RecordsFault {
 }
 
 impl History {
-    pub fn add(&mut self, line: SavedGame) {
+    pub fn add(&mut self, line: SavedLine) {
         self.lines.push(line);
     }
 
@@ -61,7 +67,7 @@ impl History {
         played_game::games_of(&self.lines)
     }
 
-    /// Whether a game that began now on `bridge` would be practice, as `played_game.rs` will find.
+    /// Whether a game that began now on `bridge` would be practice, by the rule of [`PlayedGame`].
     fn has_played(&self, bridge: &Bridge) -> bool {
         self.lines.iter().any(|line| {
             !line.began_as_practice && line.seed == bridge.seed() && line.length >= bridge.length()
@@ -107,7 +113,7 @@ impl History {
         })
     }
 
-    pub fn last_finished(&self) -> Option<&SavedGame> {
+    pub fn last_finished(&self) -> Option<&SavedLine> {
         self.games().into_iter().map(|game| game.line).rfind(|line| line.is_finished())
     }
 }

@@ -1,16 +1,16 @@
-//! From the lines of the records to games, and which of those are practice.
+//! From the lines of a history to its games, and which of those are practice.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
-use super::SavedGame;
-use super::saved_game::GameId;
+use super::SavedLine;
+use super::saved_line::GameId;
 use crate::core::Length;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PlayedGame<'a> {
     /// The line that stands for the game: its finish, or else its longest.
-    pub line: &'a SavedGame,
+    pub line: &'a SavedLine,
     /// Whether the game began as practice, or an earlier real game had its seed and at least its
     /// length. A shorter bridge from the same seed is the start of a longer one.
     pub is_practice: bool,
@@ -24,7 +24,7 @@ impl PlayedGame<'_> {
 }
 
 /// The games that `lines` hold, in the order of the lines that stand for them.
-pub fn games_of(lines: &[SavedGame]) -> Vec<PlayedGame<'_>> {
+pub fn games_of(lines: &[SavedLine]) -> Vec<PlayedGame<'_>> {
     // Each game comes with the position of the line that stands for it.
     let mut games: Vec<(usize, PlayedGame)> = Vec::with_capacity(lines.len());
     let mut index_by_id: HashMap<GameId, usize> = HashMap::with_capacity(lines.len());
@@ -61,7 +61,7 @@ pub fn games_of(lines: &[SavedGame]) -> Vec<PlayedGame<'_>> {
 }
 
 /// Each distinct line once, oldest first, so that the files of two machines can be joined.
-fn in_order(lines: &[SavedGame]) -> Vec<&SavedGame> {
+fn in_order(lines: &[SavedLine]) -> Vec<&SavedLine> {
     let mut seen = HashSet::with_capacity(lines.len());
     let mut distinct = Vec::from_iter(lines.iter().filter(|&line| seen.insert(line)));
     // The first release saved whole seconds. The sort is stable, so ties keep the file's order.

@@ -1,9 +1,9 @@
-//! Decides what to save of a game in play, and when. Each save is one line of the records file.
+//! Decides what to save of a game in play, and when. Each save is one line.
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::{History, PlayedGame, SavedGame, daily};
+use super::{History, PlayedGame, SavedLine, daily};
 use crate::core::{Bridge, Crossing, Phase, Progress};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Recorder {
 
     /// The line to save after the move that led to `phase`, if that was a guess or a fall. A finish
     /// is no checkpoint: the front end saves that line itself, to make its result from it.
-    pub fn checkpoint(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedGame> {
+    pub fn checkpoint(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedLine> {
         let is_due = match phase {
             _ if !self.has_checkpoints() => false,
             Phase::Crossing(crossing) => is_on_a_new_column(crossing.game().progress()),
@@ -86,13 +86,13 @@ impl Recorder {
     ///
     /// The line is dated `now` even if the last move is long past. Otherwise a forgotten window
     /// could come before a game that was played meanwhile, and turn that into practice.
-    pub fn next_line(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedGame> {
+    pub fn next_line(&mut self, phase: &Phase, now: &ZonedDateTime) -> Option<SavedLine> {
         let moves = phase.game().moves().len();
         match self.saving {
             Saving::UpTo(saved) if saved < moves => {
                 self.saving = Saving::UpTo(moves);
-                let line = SavedGame::new(phase, self.began.clone(), now.timestamp());
-                Some(SavedGame {
+                let line = SavedLine::new(phase, self.began.clone(), now.timestamp());
+                Some(SavedLine {
                     began_as_practice: self.is_practice,
                     daily_date: self.daily_date,
                     ..line

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{
-    History, NoTime, PlayedGame, RecordsFault, SavedGame, Stats, Timing, TrialTime, daily,
+    History, NoTime, PlayedGame, RecordsFault, SavedLine, Stats, Timing, TrialTime, daily,
 };
 use crate::core::{Bridge, Finished, Outcome};
 
@@ -22,7 +22,7 @@ pub struct GameResult {
     pub has_streak_to_keep: bool,
     pub news: Option<News>,
     /// The line that finished the game. `None` for a game that is never saved.
-    pub line: Option<Box<SavedGame>>,
+    pub line: Option<Box<SavedLine>>,
     /// With a fault there is no news, because beside only some of the games, any may seem a best.
     pub fault: Option<RecordsFault>,
 }
@@ -84,7 +84,7 @@ impl GameResult {
     }
 
     /// The result of a `line` that `history` holds. `None` unless its game is finished.
-    pub fn of(line: &SavedGame, history: &History, today: Date) -> Option<Self> {
+    pub fn of(line: &SavedLine, history: &History, today: Date) -> Option<Self> {
         let finished = line.finished()?;
         let mut games = history.games();
         let with = Stats::of(&games, &history.unreadable, today);
@@ -211,7 +211,7 @@ fn beats(time: Option<TrialTime>, to_beat: Option<TrialTime>) -> bool {
 }
 
 /// Whether `line` beats every daily time `without` it. That is news only if another day has one.
-fn is_best_of_all_days(line: &SavedGame, without: &Stats) -> bool {
+fn is_best_of_all_days(line: &SavedLine, without: &Stats) -> bool {
     let Some(date) = line.daily_date else { return false };
     let has_other_day = without.recent_times.iter().any(|&(other, _)| other != date);
     has_other_day && beats(line.time, without.best_daily_time)
@@ -225,7 +225,7 @@ fn news_of(game: PlayedGame, streak: usize, with: &Stats, without: &Stats) -> Op
             .line
             .daily_date
             .is_some_and(|date| !game.is_practice || without.streak_on(date) == 0);
-    // A first crossing has no record to break.
+    // A first crossing has nothing to beat.
     let is_longest =
         without.longest_flawless.is_some() && with.longest_flawless > without.longest_flawless;
     if is_streak_news && streak == 1 {

@@ -1,4 +1,4 @@
-//! What a history of games adds up to.
+//! What the games of a history add up to.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{PlayedGame, SavedGame, TrialTime, Unreadable, daily};
+use super::{PlayedGame, SavedLine, TrialTime, Unreadable, daily};
 use crate::core::Outcome;
 
 const RECENT_CROSSINGS: usize = 12;
@@ -61,12 +61,12 @@ pub struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, game: &SavedGame) {
+    fn add(&mut self, line: &SavedLine) {
         self.games += 1;
-        self.attempts += game.attempts;
-        self.unlucky += game.score.unlucky();
-        self.slips += game.score.slips();
-        match game.outcome {
+        self.attempts += line.attempts;
+        self.unlucky += line.score.unlucky();
+        self.slips += line.score.slips();
+        match line.outcome {
             Some(Outcome::Crossed) => self.crossed += 1,
             Some(Outcome::GaveUp) => self.gave_up += 1,
             None => self.abandoned += 1,
@@ -163,7 +163,7 @@ impl Stats {
     }
 
     fn add_to_pace(&mut self, game: PlayedGame) {
-        let SavedGame { length, time, old_pace_ms, .. } = *game.line;
+        let SavedLine { length, time, old_pace_ms, .. } = *game.line;
         let pace = match time {
             Some(time) if length.get() >= FEWEST_PACED_COLUMNS => {
                 Some(time.millis_per_step(length))
@@ -210,7 +210,7 @@ impl Stats {
 
 /// Whether `game` has made the daily of `date` practice. A longer bridge begins like a shorter one.
 fn gives_daily_away(game: PlayedGame, date: Date) -> bool {
-    let SavedGame { seed, length, .. } = *game.line;
+    let SavedLine { seed, length, .. } = *game.line;
     !game.is_practice && seed == daily::seed(date) && length.get() >= daily::COLUMNS
 }
 

@@ -11,9 +11,9 @@ use crate::core::{Lane, Phase, bridge, played, played_on};
 pub const TODAY: Date = date(2026, 12, 25);
 
 /// A game that began `minute` minutes after noon in Seoul.
-pub fn saved_at(date: Date, minute: i8, phase: Phase) -> SavedGame {
+pub fn saved_at(date: Date, minute: i8, phase: Phase) -> SavedLine {
     let began = date.at(12, minute, 0, 0).to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap();
-    SavedGame::new(&phase, began.clone(), began.timestamp())
+    SavedLine::new(&phase, began.clone(), began.timestamp())
 }
 
 /// The moves of a crossing after `falls` falls on the first column: all but one are slips.
@@ -31,14 +31,14 @@ pub fn daily_crossing(date: Date, falls: usize) -> Phase {
     crossing(daily::bridge(date).seed(), 10, falls)
 }
 
-pub fn history_of(records: &[SavedGame]) -> History {
+pub fn history_of(lines: &[SavedLine]) -> History {
     let mut history = History::default();
-    records.iter().cloned().for_each(|line| history.add(line));
+    lines.iter().cloned().for_each(|line| history.add(line));
     history
 }
 
 /// The games, played today a minute apart.
-pub fn in_turn(games: impl IntoIterator<Item = Phase>) -> Vec<SavedGame> {
+pub fn in_turn(games: impl IntoIterator<Item = Phase>) -> Vec<SavedLine> {
     (0..).zip(games).map(|(minute, phase)| saved_at(TODAY, minute, phase)).collect()
 }
 
@@ -52,7 +52,7 @@ fn stats_of(games: impl IntoIterator<Item = Phase>) -> Stats {
 }
 
 /// A crossing of the bridge of `phase` in `millis`, that began `minute` minutes after noon.
-pub fn trial_at(date: Date, minute: i8, phase: &Phase, millis: u64) -> SavedGame {
+pub fn trial_at(date: Date, minute: i8, phase: &Phase, millis: u64) -> SavedLine {
     let bridge = phase.game().bridge();
     let crossing = played_on(bridge.clone(), &bridge.to_string());
     saved_at(date, minute, crossing).with_time(TrialTime::new(millis, bridge.length()))
@@ -64,8 +64,8 @@ pub fn trial_of(first: Phase, millis: &[u64]) -> GameResult {
     result_of_last(&[vec![saved_at(TODAY, 0, first.clone())], trials.collect()].concat())
 }
 
-fn result_of_last(records: &[SavedGame]) -> GameResult {
-    GameResult::of(records.last().unwrap(), &history_of(records), TODAY).unwrap()
+fn result_of_last(lines: &[SavedLine]) -> GameResult {
+    GameResult::of(lines.last().unwrap(), &history_of(lines), TODAY).unwrap()
 }
 
 fn practice_flags(history: &History) -> Vec<bool> {
@@ -114,7 +114,7 @@ fn practice_counts_only_as_trials_and_in_the_totals_of_all_games() {
 fn the_best_pace_is_the_least_of_the_old_paces_and_of_the_trials_on_ten_columns_or_more() {
     let best_with_trial = |length, millis| {
         let first = crossing(1, length, 0);
-        let old = SavedGame { old_pace_ms: Some(200), ..saved_at(TODAY, 0, first.clone()) };
+        let old = SavedLine { old_pace_ms: Some(200), ..saved_at(TODAY, 0, first.clone()) };
         history_of(&[old, trial_at(TODAY, 1, &first, millis)]).stats(TODAY).best_pace_ms
     };
     assert_eq!(best_with_trial(10, 900), Some(100));
@@ -204,9 +204,9 @@ fn the_offer_is_five_then_the_last_length_or_one_more() {
 }
 
 /// A line of a game on `UDD` that began, and had its last move, so many minutes after noon.
-fn line(began: i8, last_move: i8, letters: &str) -> SavedGame {
+fn line(began: i8, last_move: i8, letters: &str) -> SavedLine {
     let last_move = saved_at(TODAY, last_move, played("UDD", "")).last_move;
-    SavedGame { last_move, ..saved_at(TODAY, began, played("UDD", letters)) }
+    SavedLine { last_move, ..saved_at(TODAY, began, played("UDD", letters)) }
 }
 
 #[test]
@@ -271,13 +271,13 @@ fn games_that_end_at_the_same_time_keep_the_order_of_their_standing_lines() {
 }
 
 /// With few seeds, lengths and times, so that lines often share a game, a bridge or a moment.
-fn any_line() -> impl Strategy<Value = SavedGame> {
+fn any_line() -> impl Strategy<Value = SavedLine> {
     (0..2_u64, 3..5_usize, 0..3_i8, 0..4_i8, 0..3_usize, 1..12_usize).prop_map(
         |(seed, length, began, last_move, falls, most_moves)| {
             let bridge = Bridge::new(seed, Length::nearest(length));
             let moves = String::from_iter(moves_across(&bridge, falls).chars().take(most_moves));
             let last_move = line(0, last_move, "").last_move;
-            SavedGame { last_move, ..saved_at(TODAY, began, played_on(bridge, &moves)) }
+            SavedLine { last_move, ..saved_at(TODAY, began, played_on(bridge, &moves)) }
         },
     )
 }
@@ -325,9 +325,9 @@ fn a_crossing_stands_for_the_day_and_the_real_game_before_practice() {
         (vec![given_up.clone(), given_up.clone(), left.clone()], 0),
         (vec![left, given_up, across(3), across(0)], 2),
     ] {
-        let records = in_turn(games);
-        let history = history_of(&records);
-        assert_eq!(history.daily_game(TODAY).unwrap().line, &records[standing]);
+        let lines = in_turn(games);
+        let history = history_of(&lines);
+        assert_eq!(history.daily_game(TODAY).unwrap().line, &lines[standing]);
         assert_eq!(history.daily_game(date(2026, 12, 26)), None);
     }
 }

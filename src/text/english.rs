@@ -229,7 +229,7 @@ pub const TEXT: Text = Text {
         not_read: "The records could not be read.",
         no_home_directory: "no home directory; set BRIDGE_GAME_DIR",
         not_a_regular_file: "not a regular file",
-        game_too_long: "the game is longer than a record's 1 MiB",
+        game_too_long: "the game is longer than a line's 1 MiB",
         utf16: "the file is UTF-16; save it as UTF-8",
     },
     usage: UsageText {

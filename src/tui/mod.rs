@@ -99,7 +99,7 @@ impl Runtime<'_> {
                 let bridge = self.dealer.deal(length)?;
                 self.execute(Command::Open(Destination::Bridge(bridge)))?;
             }
-            Command::Save(game) => match self.records.save(game) {
+            Command::Save(line) => match self.records.save(line) {
                 Ok(()) => self.update(Msg::Saved)?,
                 Err(error) => self.update(Msg::NotSaved(error))?,
             },

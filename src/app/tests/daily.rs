@@ -13,7 +13,7 @@ pub fn across() -> String {
     moves_across(&daily::bridge(TODAY), 1)
 }
 
-pub fn crossed_yesterday() -> SavedGame {
+pub fn crossed_yesterday() -> SavedLine {
     let yesterday = date(2026, 12, 24);
     saved_at(yesterday, 0, daily_crossing(yesterday, 0))
 }
@@ -37,7 +37,7 @@ fn the_title_offers_todays_bridge_and_follows_it_from_new_to_done() {
 
 #[test]
 fn the_title_selects_a_waiting_daily_for_anyone_who_has_played_one() {
-    let choice = |records: &[SavedGame], keys| {
+    let choice = |records: &[SavedLine], keys| {
         let mut app = Window::open(Destination::Title, records);
         press(&mut app, keys);
         let Screen::Setup(setup) = &app.screen else { panic!("not Setup") };

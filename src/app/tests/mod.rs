@@ -19,7 +19,7 @@ use super::*;
 use crate::core::{Bridge, Question, bridge, played};
 use crate::hint::Hint;
 use crate::history::tests::{TODAY, history_of, saved_at};
-use crate::history::{FileFault, GameResult, History, SavedGame};
+use crate::history::{FileFault, GameResult, History, SavedLine};
 use crate::text::share;
 
 /// Every window's clock starts here, so that the same keys give equal screens.
@@ -58,7 +58,7 @@ pub struct Window {
 
 impl Window {
     /// Opens today at one o'clock.
-    pub fn open(first: Destination, records: &[SavedGame]) -> Self {
+    pub fn open(first: Destination, lines: &[SavedLine]) -> Self {
         let now = &saved_at(TODAY, 0, played("UDD", "")).began + Duration::from_secs(3600);
         let preferences = Preferences {
             case: Case::Ignore,
@@ -67,7 +67,7 @@ impl Window {
             can_switch_language: true,
         };
         let app = App::new(Language::Korean, preferences, now);
-        let (records, seed) = (history_of(records), bridge("UDD").seed());
+        let (records, seed) = (history_of(lines), bridge("UDD").seed());
         let mut window = Self { app, records, seed, clock: *START };
         assert_eq!(window.execute(Command::Open(first)), []);
         window
@@ -96,8 +96,8 @@ impl Window {
             Command::Deal(length) => {
                 self.execute(Command::Open(Destination::Bridge(Bridge::new(self.seed, length))))
             }
-            Command::Save(ref game) => {
-                self.records.add(game.clone());
+            Command::Save(ref line) => {
+                self.records.add(line.clone());
                 vec![command]
             }
             other => vec![other],
@@ -166,15 +166,15 @@ fn moves(app: &App) -> String {
     game.moves().iter().map(|played| played.letter()).collect()
 }
 
-/// The records that `commands` save.
-fn saved(commands: Vec<Command>) -> Vec<SavedGame> {
-    let record = |command| if let Command::Save(record) = command { Some(record) } else { None };
-    commands.into_iter().filter_map(record).collect()
+/// The lines that `commands` save.
+fn saved(commands: Vec<Command>) -> Vec<SavedLine> {
+    let line = |command| if let Command::Save(line) = command { Some(line) } else { None };
+    commands.into_iter().filter_map(line).collect()
 }
 
 fn saved_moves(commands: Vec<Command>) -> Vec<String> {
-    let letters = |record: SavedGame| {
-        record.phase().unwrap().game().moves().iter().map(|played| played.letter()).collect()
+    let letters = |line: SavedLine| {
+        line.phase().unwrap().game().moves().iter().map(|played| played.letter()).collect()
     };
     saved(commands).into_iter().map(letters).collect()
 }

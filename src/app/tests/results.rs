@@ -11,7 +11,7 @@ fn a_game_is_saved_once_as_it_ends_with_the_times_of_its_start_and_its_last_move
         let began = app.now.clone();
         let commands = press_slowly(&mut app, letters, 5_000);
         let (last_move, phase) = (app.now.timestamp(), played("UDD", letters));
-        assert_eq!(commands, [Command::Save(SavedGame::new(&phase, began, last_move))]);
+        assert_eq!(commands, [Command::Save(SavedLine::new(&phase, began, last_move))]);
         assert_eq!(app.update(Msg::Closing), []);
     }
 }

@@ -1,4 +1,4 @@
-//! The records file. It only ever grows, and every running game shares it.
+//! The records. The file only ever grows, and every open window shares it.
 
 mod syncer;
 
@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
 use super::format::{self, MAX_LINE_BYTES};
-use super::{History, SavedGame};
+use super::{History, SavedLine};
 use crate::lines::Lines;
 use syncer::Syncer;
 
@@ -27,9 +27,9 @@ pub struct RecordsFile {
     /// What the latest read found, and what was saved since. It stands in if a read fails.
     known: Arc<History>,
     /// The lines that the disk has refused, oldest first, with their text. They count as if saved.
-    unsaved: VecDeque<(SavedGame, String)>,
+    unsaved: VecDeque<(SavedLine, String)>,
     /// The lines that are too long, or all of them if the file is read-only. They count too.
-    never_saved: Vec<SavedGame>,
+    never_saved: Vec<SavedLine>,
     /// It starts with the first save.
     syncer: Option<Syncer>,
 }
@@ -58,7 +58,7 @@ impl From<io::Error> for FileFault {
 }
 
 impl RecordsFile {
-    /// Nothing on disk is touched until a game is read or saved.
+    /// Nothing on disk is touched until the first read or save.
     pub fn new(directory: Option<PathBuf>, is_read_only: bool) -> Self {
         Self {
             directory,
@@ -71,7 +71,7 @@ impl RecordsFile {
     }
 
     /// Saves `line`, after any that could not be saved before.
-    pub fn save(&mut self, line: SavedGame) -> Result<(), FileError> {
+    pub fn save(&mut self, line: SavedLine) -> Result<(), FileError> {
         Arc::make_mut(&mut self.known).add(line.clone());
         match format::encode(&line) {
             Some(text) if !self.is_read_only => {
@@ -118,7 +118,7 @@ impl RecordsFile {
         self.at_path(|_| Err(FileFault::GameTooLong))
     }
 
-    /// The games of every window, as of now.
+    /// The lines of every window, as of now.
     pub fn read(&mut self) -> Arc<History> {
         match self.at_path(read) {
             Ok(mut history) => {
@@ -212,7 +212,7 @@ fn starts_as_utf16(file: &mut File) -> io::Result<bool> {
     Ok(format::is_utf16(&start))
 }
 
-/// A crash or a full disk can leave half a line, and the next game must not be joined to it.
+/// A crash or a full disk can leave half a line, and the next one must not be joined to it.
 fn ends_mid_line(file: &mut File) -> io::Result<bool> {
     let mut last = [b'\n'];
     if file.metadata()?.len() > 0 {

@@ -13,10 +13,10 @@ fn sixteen_writers_of_long_lines_at_once_lose_nothing() {
     let (path, start) = (&directory.path().join("new").join(FILE_NAME), &Barrier::new(16));
     thread::scope(|scope| {
         for minute in 0..16 {
-            let game = saved_at(TODAY, minute, played("UDD", &"DR".repeat(5_000)));
+            let line = saved_at(TODAY, minute, played("UDD", &"DR".repeat(5_000)));
             scope.spawn(move || {
                 start.wait();
-                append(path, &format::encode(&game).unwrap()).unwrap();
+                append(path, &format::encode(&line).unwrap()).unwrap();
             });
         }
     });
@@ -79,11 +79,11 @@ fn a_failing_disk_is_tried_once_for_each_save_and_then_gets_every_line_in_order(
 #[test]
 fn a_torn_line_is_kept_and_does_not_damage_the_next() {
     let directory = tempfile::tempdir().unwrap();
-    let (path, game) = (directory.path().join(FILE_NAME), saved_at(TODAY, 0, played("UDD", "U")));
+    let (path, line) = (directory.path().join(FILE_NAME), saved_at(TODAY, 0, played("UDD", "U")));
     fs::write(&path, "{\"ver").unwrap();
-    let line = format::encode(&game).unwrap();
-    append(&path, &line).and_then(|_| append(&path, &line)).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), format!("{{\"ver\n{line}\n{line}\n"));
+    let text = format::encode(&line).unwrap();
+    append(&path, &text).and_then(|_| append(&path, &text)).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("{{\"ver\n{text}\n{text}\n"));
 }
 
 #[test]
@@ -115,13 +115,13 @@ fn a_failed_read_keeps_what_was_known_and_an_unsaved_game_still_counts() {
     let directory = tempfile::tempdir().unwrap();
     let path = directory.path().join(FILE_NAME);
     let mut file = RecordsFile::new(Some(directory.path().into()), false);
-    let game = |minute| saved_at(TODAY, minute, played("UDD", "UDD"));
+    let line = |minute| saved_at(TODAY, minute, played("UDD", "UDD"));
     let found =
         |history: Arc<History>| (history.stats(TODAY).all.games, history.read_error.is_some());
 
-    file.save(game(0)).unwrap();
+    file.save(line(0)).unwrap();
     fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
-    assert_eq!(file.save(game(1)).unwrap_err().fault, FileFault::NotARegularFile);
+    assert_eq!(file.save(line(1)).unwrap_err().fault, FileFault::NotARegularFile);
     assert_eq!(found(file.read()), (2, true));
     fs::remove_dir(&path).unwrap();
     assert_eq!(found(file.read()), (1, false));

@@ -1,4 +1,4 @@
-//! One game as one line of JSON. See docs/records.md.
+//! A line as JSON. See docs/records.md.
 
 use std::borrow::Cow;
 
@@ -8,7 +8,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 use serde_json::{Deserializer, Value};
 
-use super::{Refusal, SavedGame, TrialTime, daily};
+use super::{Refusal, SavedLine, TrialTime, daily};
 use crate::core::{Bridge, Length, Move, Phase};
 
 const VERSION: u64 = 1;
@@ -20,7 +20,7 @@ const LINE_START: &[u8] = br#"{"version""#;
 
 /// The layout on disk, kept apart from `core` so that either can change alone.
 #[derive(Serialize, Deserialize)]
-struct Line<'a> {
+struct JsonLine<'a> {
     version: u64,
     #[serde(borrow)]
     time: Cow<'a, str>,
@@ -48,12 +48,12 @@ struct Versioned {
     version: u64,
 }
 
-/// The line for a game, or `None` if it would be too long to read back.
-pub fn encode(saved: &SavedGame) -> Option<String> {
+/// The text of a line, or `None` if it would be too long to read back.
+pub fn encode(saved: &SavedLine) -> Option<String> {
     let format_time =
         |time: Timestamp| format!("{:.6}", time.display_with_offset(saved.began.offset()));
     let flag = |is_set| if is_set { Value::Bool(true) } else { Value::Null };
-    let line = Line {
+    let line = JsonLine {
         version: VERSION,
         time: format_time(saved.began.timestamp()).into(),
         seed: saved.seed,
@@ -69,8 +69,8 @@ pub fn encode(saved: &SavedGame) -> Option<String> {
     serde_json::to_string(&line).ok().filter(|line| line.len() <= MAX_LINE_BYTES)
 }
 
-/// What one line of the file holds. `cat` can join several games on one, so it is read as a stream.
-pub fn decode(text: &[u8]) -> Vec<Result<SavedGame, Refusal>> {
+/// The lines in `text`, which has no line end. `cat` can join several, so it is read as a stream.
+pub fn decode(text: &[u8]) -> Vec<Result<SavedLine, Refusal>> {
     let mut rest = without_separators(text);
     if is_utf16(rest) {
         return vec![Err(Refusal::Utf16)];
@@ -80,7 +80,7 @@ pub fn decode(text: &[u8]) -> Vec<Result<SavedGame, Refusal>> {
     }
     let mut found = Vec::new();
     loop {
-        let mut stream = Deserializer::from_slice(rest).into_iter::<Line>();
+        let mut stream = Deserializer::from_slice(rest).into_iter::<JsonLine>();
         match stream.next() {
             None => return found,
             Some(Ok(line)) => {
@@ -89,13 +89,13 @@ pub fn decode(text: &[u8]) -> Vec<Result<SavedGame, Refusal>> {
             }
             Some(Err(error)) => {
                 found.push(Err(explain(&error, rest)));
-                rest = from_next_game(rest);
+                rest = from_next_line(rest);
             }
         }
     }
 }
 
-/// Skips the blanks, commas and byte order marks that an editor or `cat` leaves before a game.
+/// Skips the blanks, commas and byte order marks that an editor or `cat` leaves before a line.
 fn without_separators(mut text: &[u8]) -> &[u8] {
     loop {
         text = text.trim_ascii_start();
@@ -106,8 +106,8 @@ fn without_separators(mut text: &[u8]) -> &[u8] {
     }
 }
 
-/// Skips the damage at the start of `text`, so that it does not cost a game that was joined to it.
-fn from_next_game(text: &[u8]) -> &[u8] {
+/// Skips the damage at the start of `text`, so that it does not cost a line that was joined to it.
+fn from_next_line(text: &[u8]) -> &[u8] {
     let next = (1..text.len()).find(|&start| text[start..].starts_with(LINE_START));
     &text[next.unwrap_or(text.len())..]
 }
@@ -135,7 +135,7 @@ fn explain(error: &serde_json::Error, text: &[u8]) -> Refusal {
 }
 
 /// Accepts a line whose game replays by the rules.
-fn check(line: Line) -> Result<SavedGame, Refusal> {
+fn check(line: JsonLine) -> Result<SavedLine, Refusal> {
     match line.version {
         VERSION => {}
         0 => return Err(Refusal::BadField("version")),
@@ -153,10 +153,10 @@ fn check(line: Line) -> Result<SavedGame, Refusal> {
     let time = line.trial_ms.as_u64().and_then(|millis| TrialTime::new(millis, length));
     let old_pace_ms = line.pace_ms.as_u64().filter(|&millis| millis > 0);
     let began_as_practice = line.practice == true;
-    let game = SavedGame::new(&phase, began, last_move);
+    let saved = SavedLine::new(&phase, began, last_move);
     let daily_date =
-        if line.daily == true { daily::date_of(line.seed, length) } else { game.daily_date };
-    Ok(SavedGame { began_as_practice, daily_date, old_pace_ms, ..game }.with_time(time))
+        if line.daily == true { daily::date_of(line.seed, length) } else { saved.daily_date };
+    Ok(SavedLine { began_as_practice, daily_date, old_pace_ms, ..saved }.with_time(time))
 }
 
 /// `None` unless there are `letters`, and each is a legal move.

@@ -9,14 +9,14 @@ use crate::history::tests::saved_at;
 
 const LINE: &str = r#"{"version":1,"time":"2026-12-25T00:30:00.000120+09:00","seed":9,"bridge":"UDD","moves":"UURUDD","last_move":"2026-12-25T00:30:40.000120+09:00"}"#;
 
-fn game() -> SavedGame {
+fn sample() -> SavedLine {
     let time = date(2026, 12, 25).at(0, 30, 0, 120_000);
     let began = time.to_zoned_datetime(TimeZone::fixed(offset(9))).unwrap();
     let last_move = began.timestamp() + std::time::Duration::from_secs(40);
-    SavedGame::new(&played_on(Bridge::new(9, Length::MIN), "UURUDD"), began, last_move)
+    SavedLine::new(&played_on(Bridge::new(9, Length::MIN), "UURUDD"), began, last_move)
 }
 
-fn read(text: &[u8]) -> Option<SavedGame> {
+fn read(text: &[u8]) -> Option<SavedLine> {
     let [line] = decode(text).try_into().unwrap();
     line.ok()
 }
@@ -28,9 +28,9 @@ fn refusal(text: impl AsRef<[u8]>) -> Refusal {
 
 #[test]
 fn a_game_is_one_line_that_keeps_its_microseconds_and_its_local_date() {
-    assert_eq!(encode(&game()).unwrap(), LINE);
+    assert_eq!(encode(&sample()).unwrap(), LINE);
     let line = read(LINE.as_bytes()).unwrap();
-    assert_eq!((line.began.date(), line), (date(2026, 12, 25), game()));
+    assert_eq!((line.began.date(), line), (date(2026, 12, 25), sample()));
 }
 
 fn with_field(name: &str, value: &str) -> String {
@@ -39,7 +39,7 @@ fn with_field(name: &str, value: &str) -> String {
 
 #[test]
 fn a_time_is_written_and_read_and_an_old_pace_is_only_read() {
-    let timed = game().with_time(TrialTime::new(310, Length::MIN));
+    let timed = sample().with_time(TrialTime::new(310, Length::MIN));
     assert_eq!(encode(&timed).unwrap(), with_field("practice", r#"true,"trial_ms":310"#));
     assert_eq!(read(with_field("trial_ms", "310").as_bytes()), Some(timed));
 
@@ -49,7 +49,7 @@ fn a_time_is_written_and_read_and_an_old_pace_is_only_read() {
 
 #[test]
 fn practice_with_no_time_is_marked_too() {
-    let practice = SavedGame { began_as_practice: true, ..game() };
+    let practice = SavedLine { began_as_practice: true, ..sample() };
     assert_eq!(encode(&practice).unwrap(), with_field("practice", "true"));
     assert_eq!(read(with_field("practice", "true").as_bytes()), Some(practice));
 }
@@ -58,8 +58,8 @@ fn practice_with_no_time_is_marked_too() {
 fn a_daily_is_marked_only_if_it_began_after_its_day() {
     let yesterday = date(2026, 12, 24);
     let phase = played_on(daily::bridge(yesterday), "U");
-    let ordinary = SavedGame::new(&phase, game().began, game().last_move);
-    let late = SavedGame { daily_date: Some(yesterday), ..ordinary.clone() };
+    let ordinary = SavedLine::new(&phase, sample().began, sample().last_move);
+    let late = SavedLine { daily_date: Some(yesterday), ..ordinary.clone() };
     let on_the_day = saved_at(yesterday, 0, phase);
     for (line, is_marked) in [(late, true), (ordinary, false), (on_the_day, false)] {
         let written = encode(&line).unwrap();
@@ -67,14 +67,14 @@ fn a_daily_is_marked_only_if_it_began_after_its_day() {
         assert_eq!(read(written.as_bytes()), Some(line));
     }
     // The bridge `UDD` is no day's.
-    assert_eq!(read(with_field("daily", "true").as_bytes()), Some(game()));
+    assert_eq!(read(with_field("daily", "true").as_bytes()), Some(sample()));
 }
 
 #[test]
 fn an_optional_field_that_makes_no_sense_never_costs_a_game() {
     for name in ["trial_ms", "pace_ms", "practice", "daily"] {
         for nonsense in ["null", "0", "-1", "1e99", "\"fast\"", "[]"] {
-            assert_eq!(read(with_field(name, nonsense).as_bytes()), Some(game()), "{nonsense}");
+            assert_eq!(read(with_field(name, nonsense).as_bytes()), Some(sample()), "{nonsense}");
         }
     }
     let given_up = with_field("trial_ms", "310").replace("UURUDD", "UUQ");
@@ -86,7 +86,7 @@ fn a_line_with_no_usable_last_move_keeps_its_time() {
     let start = &LINE[..LINE.find(r#","last_move""#).unwrap()];
     for end in ["}", r#","last_move":7}"#, r#","last_move":"noon"}"#] {
         let line = read(format!("{start}{end}").as_bytes()).unwrap();
-        assert_eq!(line.last_move, game().began.timestamp(), "{end}");
+        assert_eq!(line.last_move, sample().began.timestamp(), "{end}");
     }
 }
 
@@ -126,7 +126,7 @@ fn a_later_version_is_told_from_damage() {
 fn utf_16_is_told_from_a_stray_nul() {
     assert_eq!(refusal(b"\xff\xfe{\0"), Refusal::Utf16);
     let after_nul = decode(format!("\0{LINE}").as_bytes());
-    assert_eq!(after_nul, [Err(Refusal::Json("expected value".into())), Ok(game())]);
+    assert_eq!(after_nul, [Err(Refusal::Json("expected value".into())), Ok(sample())]);
 }
 
 #[test]
@@ -136,5 +136,5 @@ fn the_limit_holds_for_reading_and_writing() {
     assert_ne!(refusal("x".repeat(MAX_LINE_BYTES)), Refusal::TooLong);
     assert_eq!(refusal(padded(MAX_LINE_BYTES + 1)), Refusal::TooLong);
     let phase = played("UDD", &"DR".repeat(MAX_LINE_BYTES / 2));
-    assert_eq!(encode(&SavedGame::new(&phase, game().began, game().last_move)), None);
+    assert_eq!(encode(&SavedLine::new(&phase, sample().began, sample().last_move)), None);
 }

@@ -136,7 +136,7 @@ fn only_a_player_with_no_saved_games_sees_the_rule_on_the_bridge() {
         Destination::Bridge(bridge("UDD")),
         Destination::KnownBridge(bridge("UDD")),
     ] {
-        let shows_rule = |records: &[SavedGame]| {
+        let shows_rule = |records: &[SavedLine]| {
             shown(&Window::open(first.clone(), records), PIXEL, 80, 24).contains(&rule)
         };
         assert!(shows_rule(&[]) && !shows_rule(&twelve_days()));
@@ -332,7 +332,7 @@ fn the_key_bar_says_where_q_goes_back_to_a_result() {
 
 #[test]
 fn a_result_mentions_the_daily_until_one_has_been_played() {
-    let mentions = |records: &[SavedGame]| {
+    let mentions = |records: &[SavedLine]| {
         let app = Window::open(Destination::Bridge(bridge("DDD")), records);
         let app = then(app, Language::English, "DDD", LONG_AFTER);
         shown(&app, PIXEL, 40, 12).contains("Try the daily bridge")

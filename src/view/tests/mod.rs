@@ -21,7 +21,7 @@ use crate::core::{bridge, played};
 use crate::history::tests::{
     TODAY, crossing, daily_crossing, moves_across, result_of, saved_at, trial_at,
 };
-use crate::history::{FileError, FileFault, History, Refusal, SavedGame, Unreadable, daily};
+use crate::history::{FileError, FileFault, History, Refusal, SavedLine, Unreadable, daily};
 use crate::text::Language;
 
 /// The layout of every bridge here. A shorter bridge is its start.
@@ -45,7 +45,7 @@ pub fn at(language: Language, keys: &str, millis: u64) -> Window {
 }
 
 /// Twelve days of dailies with fewer and fewer slips and ever better times, and a bridge given up.
-fn twelve_days() -> Vec<SavedGame> {
+fn twelve_days() -> Vec<SavedLine> {
     let days = (1..=12).zip([0, 0, 2, 0, 1, 3, 2, 4, 3, 6, 4, 7]).flat_map(|(days_ago, slips)| {
         let date = TODAY - days_ago.days();
         let first = daily_crossing(date, slips + 1);
@@ -69,7 +69,7 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
     let wide = "가".repeat(40);
     let fault = FileFault::System("No space left on device (os error 28)".to_owned());
     let full = FileError { path: format!("/{wide}/games.jsonl").into(), fault };
-    let statistics = |records: &[SavedGame], keys: &str, read_error| {
+    let statistics = |records: &[SavedLine], keys: &str, read_error| {
         let mut app = Window::open(Destination::Title, records);
         let quoted = format!("invalid type: string \"\x1b[2J\u{202e}{wide}\"");
         let first = Some((12_345, Refusal::Json(quoted)));

@@ -1,4 +1,4 @@
-//! One line of the records: a game, as far as it had come when it was saved.
+//! One line of the records.
 
 use std::hash::{Hash, Hasher};
 
@@ -9,7 +9,7 @@ use super::{TrialTime, daily};
 use crate::core::{Bridge, Finished, Length, Move, Outcome, Phase, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct SavedGame {
+pub struct SavedLine {
     /// When the game began, in the player's time zone.
     pub began: ZonedDateTime,
     /// When the line was saved: at a move, or on leaving. The name is that of the file's field.
@@ -37,7 +37,7 @@ pub struct SavedGame {
 /// What stays the same when a game goes on and is saved again.
 pub type GameId = (Timestamp, u64, Length);
 
-impl SavedGame {
+impl SavedLine {
     pub fn new(phase: &Phase, began: ZonedDateTime, last_move: Timestamp) -> Self {
         let game = phase.game();
         let finished = match phase {
@@ -113,7 +113,7 @@ impl SavedGame {
 }
 
 /// The id and the time of a line tell almost all lines apart, and hash quicker than its moves.
-impl Hash for SavedGame {
+impl Hash for SavedLine {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.id(), self.last_move).hash(state);
     }

@@ -54,6 +54,10 @@ impl Clipboard {
         if !self.is_reachable {
             return None;
         }
+        // The pasteboard of macOS is safest on the main thread, and has no server that could stall.
+        if cfg!(target_os = "macos") {
+            return Some(work());
+        }
         let (sender, receiver) = mpsc::channel();
         thread::Builder::new().spawn(move || sender.send(work())).ok()?;
         let outcome = receiver.recv_timeout(PATIENCE).ok();

@@ -34,6 +34,9 @@ jobs:
           persist-credentials: false
       - name: Check that the tag is the crate's version
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - name: Install a C compiler for musl
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes musl-tools
       - name: Build
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
@@ -55,7 +58,7 @@ jobs:
         run: |
           name="bridge-game-$GITHUB_REF_NAME-$TARGET"
           mkdir -p "$name/assets" dist
-          cp -R README.md LICENSE THIRD-PARTY-NOTICES.txt docs "$name"
+          cp -R README.md CHANGELOG.md LICENSE THIRD-PARTY-NOTICES.txt docs examples "$name"
           cp assets/demo.gif assets/seasons.png "$name/assets"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/bridge-game.exe" "$name"

@@ -93,7 +93,8 @@ fn static_build() -> Option<PathBuf> {
         .arg(directory)
         .output();
     if !build.is_ok_and(|build| build.status.success()) {
-        println!("the static build is left out; try `rustup target add {STATIC_TARGET}`");
+        println!("the static build is left out; it needs `rustup target add {STATIC_TARGET}`");
+        println!("and a C compiler for musl, such as Debian's musl-tools");
         return None;
     }
     Some(directory.join(STATIC_TARGET).join("release/bridge-game"))

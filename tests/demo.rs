@@ -58,6 +58,13 @@ fn the_cast_has_the_right_shape_and_names_no_path() {
     assert!((15.0..=30.0).contains(&events().last().unwrap().0));
 }
 
+/// A terminal that replays the cast would carry the request out.
+#[test]
+fn the_cast_holds_no_request_to_copy() {
+    let output = String::from_iter(events().map(|(.., output)| output));
+    assert!(output.contains('\x1b') && !output.contains("\x1b]52"));
+}
+
 #[test]
 fn the_gif_is_small() {
     let gif = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/demo.gif")).unwrap();

@@ -218,7 +218,7 @@ pub const TEXT: Text = Text {
         line: |n| format!("Line {n}:"),
         line_too_long: "it is longer than 1 MiB",
         line_is_newer: "a newer version wrote it",
-        cut_short: "the game does not end on this line",
+        cut_short: "the JSON does not end on this line",
         wrong_bridge: "its seed does not give its bridge",
         bad_field: |name| format!("the field {name} is not valid"),
     },

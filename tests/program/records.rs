@@ -35,12 +35,14 @@ fn joined_lines_cr_line_ends_and_stray_commas_cost_no_game_and_give_no_warning()
 }
 
 #[test]
-fn damage_costs_no_other_game_on_its_line_and_the_statistics_name_the_line() {
-    let array = format!("[{}]", VERSION_1.trim_end().replace('\n', ","));
+fn one_bad_line_costs_no_other_and_the_statistics_name_it() {
+    let another_game = timed_daily(LONG_AGO).lines().next().unwrap().to_owned();
     for (contents, cause) in [
-        (VERSION_1.replacen('\n', "\n{\"version\":1,\"ti", 1), "Line 2: expected `:`"),
-        (VERSION_1.replacen('\n', "\r\r{\r", 1), "Line 3: the game does not end on this line"),
-        (array, "Line 1: invalid type"),
+        (VERSION_1.replacen('\n', "torn\n", 1), "Line 1: expected ident"),
+        (VERSION_1.replacen('\n', "\r\r{\r", 1), "Line 3: the JSON does not end on this line"),
+        (format!("{VERSION_1}# {another_game}"), "Line 7: expected value"),
+        // A power cut can leave this, which is not UTF-16.
+        (format!("{{\0\0\0\n{VERSION_1}"), "Line 1: key must be a string"),
     ] {
         let sandbox = Sandbox::with_records(contents);
         assert_eq!(json!([sandbox.stats()["games"], sandbox.stats()["unreadable"]]), json!([6, 1]));
@@ -81,9 +83,10 @@ fn a_file_in_the_wrong_format_names_the_cause_and_is_not_taken_for_an_empty_one(
         (utf16("", u16::to_le_bytes), "UTF-16"),
         (
             Vec::from_iter(games.iter().flat_map(|game| format!("{game:#}\n").into_bytes())),
-            "Line 1: the game does not end on this line",
+            "Line 1: the JSON does not end on this line",
         ),
-        (serde_json::to_vec_pretty(&games).unwrap(), "Line 1: the game does not end"),
+        (serde_json::to_vec_pretty(&games).unwrap(), "Line 1: the JSON does not end"),
+        (serde_json::to_vec(&games).unwrap(), "Line 1: invalid type"),
     ] {
         let sandbox = Sandbox::with_records(contents);
         for args in ["stats", "stats --json", "replay"] {

@@ -15,8 +15,6 @@ const VERSION: u64 = 1;
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// The byte order mark, which some editors put at the start of a file.
 const BOM: &[u8] = "\u{feff}".as_bytes();
-/// How the program begins every line.
-const LINE_START: &[u8] = br#"{"version""#;
 
 /// The layout on disk, kept apart from `core` so that either can change alone.
 #[derive(Serialize, Deserialize)]
@@ -89,7 +87,7 @@ pub fn decode(text: &[u8]) -> Vec<Result<SavedLine, Refusal>> {
             }
             Some(Err(error)) => {
                 found.push(Err(explain(&error, rest)));
-                rest = from_next_line(rest);
+                return found;
             }
         }
     }
@@ -106,17 +104,14 @@ fn without_separators(mut text: &[u8]) -> &[u8] {
     }
 }
 
-/// Skips the damage at the start of `text`, so that it does not cost a line that was joined to it.
-fn from_next_line(text: &[u8]) -> &[u8] {
-    let next = (1..text.len()).find(|&start| text[start..].starts_with(LINE_START));
-    &text[next.unwrap_or(text.len())..]
-}
-
 /// Whether `bytes` start with a byte order mark of UTF-16, or with a brace or a bracket in it.
 pub fn is_utf16(bytes: &[u8]) -> bool {
     matches!(
         bytes,
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{' | b'[', 0, ..] | [0, b'{' | b'[', 0, ..]
+        [0xff, 0xfe, ..]
+            | [0xfe, 0xff, ..]
+            | [b'{' | b'[', 0, 1..=0xff, ..]
+            | [0, b'{' | b'[', 0, ..]
     )
 }
 

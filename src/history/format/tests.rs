@@ -125,8 +125,9 @@ fn a_later_version_is_told_from_damage() {
 #[test]
 fn utf_16_is_told_from_a_stray_nul() {
     assert_eq!(refusal(b"\xff\xfe{\0"), Refusal::Utf16);
-    let after_nul = decode(format!("\0{LINE}").as_bytes());
-    assert_eq!(after_nul, [Err(Refusal::Json("expected value".into())), Ok(sample())]);
+    for damaged in [&b"\0{\"version\":1,"[..], b"{\0\0\0"] {
+        assert!(matches!(refusal(damaged), Refusal::Json(_)));
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub struct ResultScreen {
     pub result: GameResult,
     pub selected: ResultButton,
     /// The day to which a run from this screen belongs, after midnight too.
-    pub daily_date: Option<Date>,
+    pub day_of_runs: Option<Date>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl ResultScreen {
             Some(again) if result.is_daily || result.is_practice() => again,
             _ => ResultButton::NewBridge,
         };
-        Self { daily_date: result.daily_date(), result, selected }
+        Self { day_of_runs: result.daily_date(), result, selected }
     }
 
     /// The result of an earlier game. Whoever comes back to a daily with a time wants to share it.
@@ -61,8 +61,8 @@ impl ResultScreen {
             screen.selected = ResultButton::Copy;
         }
         // The player has not stayed on the daily of an earlier day, so no run can save that.
-        if screen.daily_date != Some(today) {
-            screen.daily_date = None;
+        if screen.day_of_runs != Some(today) {
+            screen.day_of_runs = None;
         }
         screen
     }

@@ -229,7 +229,8 @@ impl App {
     fn back_to_result(&mut self, screen: Screen) -> Screen {
         match self.save_unfinished(screen) {
             Screen::Crossing(_, Tracker { came_from: Some(result), .. }) => {
-                self.stay(Screen::Result(*result), Command::Reread)
+                self.commands.push(Command::Reread);
+                self.show_result(*result)
             }
             other => other,
         }

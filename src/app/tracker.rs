@@ -39,7 +39,7 @@ impl Tracker {
                 Some(Self { came_from, ..Self::new(recorder, run.time_to_beat) })
             }
             Screen::Result(shown) => {
-                let recorder = recorder(shown.result.line.is_some(), shown.daily_date);
+                let recorder = recorder(shown.result.line.is_some(), shown.day_of_runs);
                 let came_from = Some(Box::new(shown.clone()));
                 Some(Self { came_from, ..Self::new(recorder, shown.result.best_time) })
             }

@@ -130,11 +130,13 @@ impl GameResult {
 
     /// The same game beside a later `history`, to which another window may have added.
     pub fn as_of(&self, history: &History, today: Date) -> Self {
-        let later = self.line.as_ref().and_then(|line| Self::of(line, history, today));
-        match (later, &self.kind) {
-            (Some(later), &Kind::Practice { timing, .. }) => later.with_timing(timing),
-            (Some(later), Kind::Real) => later,
-            (None, _) => self.clone(),
+        let timing = match self.kind {
+            Kind::Real => Err(NoTime::BeganAsReal),
+            Kind::Practice { timing, .. } => timing,
+        };
+        match self.line.as_ref().and_then(|line| Self::of(line, history, today)) {
+            Some(later) => later.with_timing(timing),
+            None => self.clone(),
         }
     }
 

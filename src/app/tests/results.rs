@@ -36,7 +36,7 @@ fn a_game_can_be_kept_unless_saving_is_off_or_the_last_save_has_failed() {
 
 #[test]
 fn a_fault_of_the_records_is_told_on_the_title_and_on_the_result() {
-    for keys in ["3⏎UDD", "3⏎UDDN"] {
+    for keys in ["3⏎UDD", "3⏎UDDN", "3⏎UDDTQ"] {
         let mut app = after("");
         app.records.read_error = Some(not_a_file());
         press(&mut app, keys);

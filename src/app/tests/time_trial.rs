@@ -207,6 +207,14 @@ fn another_windows_best_is_the_time_to_beat_and_is_copied_and_printed() {
 }
 
 #[test]
+fn a_real_game_that_another_window_turns_out_to_have_played_first_says_so() {
+    let mut app = after("3⏎UDD");
+    app.records.add(saved_at(TODAY, 0, played("UDD", "U")));
+    press(&mut app, "C");
+    assert_eq!(timing(&app), Err(NoTime::BeganAsReal));
+}
+
+#[test]
 fn with_the_clock_set_back_no_trial_takes_the_place_of_the_real_game() {
     // The first is timed, the second is too quick for a time, and the third is given up.
     for (keys, step) in [("TUDD", 200), ("TUDD", 0), ("TDQ", 200)] {

@@ -30,7 +30,7 @@ impl Dialogue {
         self.add_lines(Priority::IfRoom, self.columns(&score, GAP, Role::Text));
 
         let is_earlier_day_open =
-            screen.daily_date.is_some_and(|date| date < today) && result.streak == 0;
+            screen.day_of_runs.is_some_and(|date| date < today) && result.streak == 0;
         if is_earlier_day_open {
             self.add(Priority::UntilNotice, text.daily.save_the_earlier_day, Role::Accent);
         } else {

@@ -32,7 +32,7 @@ impl Printout {
     }
 
     pub(super) fn note_result(&mut self, result: &GameResult) {
-        if result.is_daily || self.kept.iter().any(|kept| kept.bridge() == result.bridge()) {
+        if result.is_daily() || self.kept.iter().any(|kept| kept.bridge() == result.bridge()) {
             self.keep(result);
         }
         self.latest_result = Some(result.clone());

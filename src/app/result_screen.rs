@@ -48,7 +48,7 @@ impl ResultScreen {
     /// The result of a game that has just ended. After a daily or a trial, Enter goes again.
     pub fn new(result: GameResult) -> Self {
         let selected = match again_button(&result) {
-            Some(again) if result.is_daily || result.is_practice() => again,
+            Some(again) if result.is_daily() || result.is_practice() => again,
             _ => ResultButton::NewBridge,
         };
         Self { day_of_runs: result.daily_date(), result, selected }
@@ -57,7 +57,7 @@ impl ResultScreen {
     /// The result of an earlier game. Whoever comes back to a daily with a time wants to share it.
     pub fn reopened(result: GameResult, today: Date) -> Self {
         let mut screen = Self::new(result);
-        if screen.result.is_daily && screen.result.best_time.is_some() {
+        if screen.result.is_daily() && screen.result.best_time.is_some() {
             screen.selected = ResultButton::Copy;
         }
         // The player has not stayed on the daily of an earlier day, so no run can save that.
@@ -97,8 +97,10 @@ impl ResultScreen {
 fn again_button(result: &GameResult) -> Option<ResultButton> {
     match result.finished.outcome() {
         Outcome::Crossed => Some(ResultButton::TimeTrial),
-        Outcome::GaveUp if result.is_daily && result.streak == 0 => Some(ResultButton::Practise),
-        Outcome::GaveUp if result.is_daily || result.is_practice() => Some(ResultButton::TimeTrial),
+        Outcome::GaveUp if result.is_daily() && result.streak == 0 => Some(ResultButton::Practise),
+        Outcome::GaveUp if result.is_daily() || result.is_practice() => {
+            Some(ResultButton::TimeTrial)
+        }
         Outcome::GaveUp => None,
     }
 }

@@ -14,8 +14,6 @@ pub struct GameResult {
     pub kind: Kind,
     /// The best time on this bridge, this game included.
     pub best_time: Option<TrialTime>,
-    /// Whether the game belongs to the day of its daily bridge.
-    pub is_daily: bool,
     /// The days of the streak, if the bridge is the daily of a day that was crossed. Otherwise 0.
     pub streak: usize,
     /// Whether the player has a streak that is still alive, with or without this day.
@@ -74,7 +72,6 @@ impl GameResult {
             finished,
             kind,
             best_time: time_to_beat.into_iter().chain(time).min(),
-            is_daily: false,
             streak: 0,
             has_streak_to_keep: false,
             news: beats(time, time_to_beat).then_some(News::BestTime),
@@ -98,7 +95,6 @@ impl GameResult {
         let times =
             games.iter().filter_map(|other| other.line.time_to_beat(bridge, line.daily_date));
         let time_to_beat = times.min();
-        let is_daily = line.daily_date.is_some();
         let streak = daily::date_of(line.seed, line.length).map_or(0, |date| with.streak_on(date));
 
         let kind = if game.is_practice {
@@ -118,7 +114,6 @@ impl GameResult {
         };
         let has_streak_to_keep = with.daily_streak > 0;
         Some(Self {
-            is_daily,
             streak,
             has_streak_to_keep,
             news,
@@ -177,7 +172,11 @@ impl GameResult {
 
     /// The date, if the game belongs to that day's daily.
     pub fn daily_date(&self) -> Option<Date> {
-        if self.is_daily { self.bridge_date() } else { None }
+        self.line.as_ref()?.daily_date
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.daily_date().is_some()
     }
 
     pub fn is_daily_of(&self, date: Date) -> bool {

@@ -47,7 +47,7 @@ pub fn news(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
 
 /// When the next daily comes, if this game was one.
 pub fn next_daily(text: &Text, result: &GameResult, today: Date) -> Option<&'static str> {
-    if !result.is_daily {
+    if !result.is_daily() {
         None
     } else if result.bridge_date() < Some(today) {
         Some(text.daily.next_is_ready)

@@ -117,7 +117,7 @@ fn the_daily_is_shared_on_leaving_even_if_other_games_followed() {
     press(&mut app, &format!("{0}P{0}N3⏎DQ", across()));
     app.update(Msg::Closing);
     let shared =
-        printed(&app).into_iter().map(|shared| (shared.is_daily, shared.real_game().is_some()));
+        printed(&app).into_iter().map(|shared| (shared.is_daily(), shared.real_game().is_some()));
     assert_eq!(Vec::from_iter(shared), [(false, true), (true, true)]);
 }
 
@@ -145,7 +145,7 @@ fn a_daily_is_saved_at_each_guess_at_each_fall_and_on_suspend() {
 
     let path = daily::bridge(TODAY).to_string();
     assert_eq!(saved_moves(press(&mut app, &path[2..])).len(), 6);
-    assert!(result(&app).is_daily);
+    assert!(result(&app).is_daily());
 }
 
 #[test]

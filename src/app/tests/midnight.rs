@@ -56,7 +56,7 @@ fn the_share_text_of_a_crossed_day_has_the_streak_of_that_day_however_late() {
     app.execute(Command::Open(Destination::Bridge(daily::bridge(TODAY))));
     press(&mut app, &path());
     assert!(share_text(result(&app)).contains("2-day streak"));
-    assert_eq!((result(&app).is_daily, result(&app).news), (false, None));
+    assert_eq!((result(&app).is_daily(), result(&app).news), (false, None));
 }
 
 #[test]

@@ -221,11 +221,10 @@ fn is_best_of_all_days(line: &SavedLine, without: &Stats) -> bool {
 /// The best thing that `game` has done to the statistics, given them `with` and `without` it.
 fn news_of(game: PlayedGame, streak: usize, with: &Stats, without: &Stats) -> Option<News> {
     // Practice is news only where the streak needed it.
-    let is_streak_news = game.line.is_crossed()
-        && game
-            .line
-            .daily_date
-            .is_some_and(|date| !game.is_practice || without.streak_on(date) == 0);
+    let is_streak_news = match game.line.daily_date {
+        Some(date) if game.line.is_crossed() => !game.is_practice || without.streak_on(date) == 0,
+        _ => false,
+    };
     // A first crossing has nothing to beat.
     let is_longest =
         without.longest_flawless.is_some() && with.longest_flawless > without.longest_flawless;

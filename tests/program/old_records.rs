@@ -100,3 +100,16 @@ fn practice_is_read_whole_and_a_run_that_began_after_midnight_is_no_daily() {
     });
     assert_reads_as(include_str!("../fixtures/games-v1-practice.jsonl"), stats, "UDUUUUDUDUUU");
 }
+
+#[test]
+fn a_trial_after_midnight_that_is_marked_as_a_daily_counts_for_its_day() {
+    let stats = json!({
+        "games": 6, "crossed": 3, "gave_up": 1, "abandoned": 2,
+        "attempts": 7, "unlucky": 2, "slips": 0,
+        "flawless_run": 0, "best_flawless_run": 1, "longest_flawless": 10,
+        "best_daily_streak": 2, "best_daily_time_ms": 1140,
+        "best_pace_ms": 126, "recent_slips": [0],
+        "unreadable": 0, "unreadable_lines": { "damaged": 0, "too_long": 0, "newer": 0 },
+    });
+    assert_reads_as(include_str!("../fixtures/games-v1-after-midnight.jsonl"), stats, "UUUDDDDUUU");
+}

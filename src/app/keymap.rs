@@ -5,7 +5,7 @@ use std::time::Instant;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::setup::Edit;
-use super::{App, Choice, MenuItem, Notice, Overlay, ResultButton, ResultScreen, Screen};
+use super::{App, MenuItem, Notice, Overlay, ResultButton, ResultScreen, Screen};
 use crate::core::{Decision, InputError, Lane, Length, Question};
 use crate::hint::Hint;
 use Meaning::{Act, Mistake, Nothing};
@@ -138,10 +138,7 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
         (Screen::Setup(setup), Up | Down) => {
             Action::Edit(Edit::Choose(setup.choice(&app.stats).other()))
         }
-        (Screen::Setup(setup), Enter) => match setup.choice(&app.stats) {
-            Choice::NewBridge => Action::Submit,
-            Choice::Daily => Action::OpenDaily,
-        },
+        (Screen::Setup(_), Enter) => Action::Submit,
 
         (Screen::Crossing(..) | Screen::RetryPrompt(..), Char(' ')) => return Nothing,
         (Screen::Crossing(..) | Screen::RetryPrompt(..), Char('T' | 't'))
@@ -198,6 +195,7 @@ fn press(button: ResultButton) -> Action {
         ResultButton::Copy => Action::Copy,
         ResultButton::TimeTrial | ResultButton::Practise => Action::StartTrial,
         ResultButton::NewBridge => Action::NewBridge,
+        ResultButton::TodaysBridge => Action::OpenDaily,
         ResultButton::Quit => Action::Quit,
     }
 }

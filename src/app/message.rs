@@ -48,7 +48,12 @@ pub enum Msg {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Destination {
     Title,
+    /// The title, with a new bridge selected.
+    NewBridge,
+    /// Today's daily, or its result if it is finished.
     Daily,
+    /// The same, except that a daily that was given up goes straight on to another try.
+    DailyToCross,
     /// A random or seeded bridge.
     Bridge(Bridge),
     /// A bridge whose layout the player gave.

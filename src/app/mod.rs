@@ -119,7 +119,7 @@ impl App {
             }
             Msg::Reread(history) => {
                 self.take_stats(&history);
-                self.screen.catch_up(&history, self.now.date());
+                self.screen.catch_up(&history, &self.stats);
             }
             Msg::Key { key, read_at } => {
                 let meaning = keymap::meaning_of_key(self, key, read_at);

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::core::Outcome;
-use crate::history::{GameResult, History};
+use crate::history::{DailyNeed, GameResult, History, Stats};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ResultScreen {
@@ -11,6 +11,10 @@ pub struct ResultScreen {
     pub selected: ResultButton,
     /// The day to which a run from this screen belongs, after midnight too.
     pub day_of_runs: Option<Date>,
+    /// What that day still needs, as of the latest read of the records.
+    pub need: DailyNeed,
+    /// The date of that read.
+    pub today: Date,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,6 +24,8 @@ pub enum ResultButton {
     /// The time trial's button has this name while a daily still waits for its crossing.
     Practise,
     NewBridge,
+    /// This takes the place of a new bridge on the daily of an earlier day.
+    TodaysBridge,
     Quit,
 }
 
@@ -29,7 +35,7 @@ impl ResultButton {
             Self::Copy => 'C',
             Self::TimeTrial => 'T',
             Self::Practise => 'P',
-            Self::NewBridge => 'N',
+            Self::NewBridge | Self::TodaysBridge => 'N',
             Self::Quit => 'Q',
         }
     }
@@ -45,42 +51,66 @@ impl ResultButton {
 }
 
 impl ResultScreen {
-    /// The result of a game that has just ended. After a daily or a trial, Enter goes again.
-    pub fn new(result: GameResult) -> Self {
-        let selected = match again_button(&result) {
-            Some(again) if result.is_daily() || result.is_practice() => again,
-            _ => ResultButton::NewBridge,
-        };
-        Self { day_of_runs: result.daily_date(), result, selected }
-    }
-
-    /// The result of an earlier game. Whoever comes back to a daily with a time wants to share it.
-    pub fn reopened(result: GameResult, today: Date) -> Self {
-        let mut screen = Self::new(result);
-        if screen.result.is_daily() && screen.result.best_time.is_some() {
-            screen.selected = ResultButton::Copy;
-        }
-        // The player has not stayed on the daily of an earlier day, so no run can save that.
-        if screen.day_of_runs != Some(today) {
-            screen.day_of_runs = None;
+    /// The result of a game that has just ended. After a trial, Enter goes again.
+    pub fn new(result: GameResult, stats: &Stats) -> Self {
+        let day_of_runs = result.daily_date();
+        let mut screen = Self::with_advised_button(result, day_of_runs, stats);
+        if screen.result.is_practice() && screen.need == DailyNeed::Nothing {
+            screen.selected = ResultButton::TimeTrial;
         }
         screen
     }
 
-    /// Takes in what another window has done on this bridge.
-    pub fn catch_up(&mut self, history: &History, today: Date) {
-        self.result = self.result.as_of(history, today);
-        if !self.buttons().contains(&self.selected) {
-            self.selected = again_button(&self.result).unwrap_or(ResultButton::NewBridge);
+    /// The result of an earlier game. Whoever comes back to a daily with a time wants to share it.
+    pub fn reopened(result: GameResult, stats: &Stats) -> Self {
+        // The player has not stayed on the daily of an earlier day, so no run can save that.
+        let day_of_runs = result.daily_date().filter(|&day| day == stats.date());
+        let mut screen = Self::with_advised_button(result, day_of_runs, stats);
+        if day_of_runs.is_some() && screen.result.best_time.is_some() {
+            screen.selected = ResultButton::Copy;
         }
+        screen
+    }
+
+    /// Selects the button that does what the screen advises.
+    fn with_advised_button(result: GameResult, day_of_runs: Option<Date>, stats: &Stats) -> Self {
+        let (need, today) = (stats.need_of(day_of_runs), stats.date());
+        let selected = if need != DailyNeed::Nothing {
+            ResultButton::Practise
+        } else if result.is_daily_before(today) {
+            ResultButton::TodaysBridge
+        } else if result.is_daily() || result.is_practice() {
+            ResultButton::TimeTrial
+        } else {
+            ResultButton::NewBridge
+        };
+        Self { result, selected, day_of_runs, need, today }
+    }
+
+    /// Takes in the date, and what another window has done on this bridge. The selection stays,
+    /// unless its button is gone or a new daily has come.
+    pub fn catch_up(&mut self, history: &History, stats: &Stats) {
+        let result = self.result.as_of(history, stats.date());
+        let mut later = Self::with_advised_button(result, self.day_of_runs, stats);
+        let has_new_daily = self.result.is_daily() && later.today != self.today;
+        if !has_new_daily && later.buttons().contains(&self.selected) {
+            later.selected = self.selected;
+        }
+        *self = later;
     }
 
     /// The buttons of this result, from left to right.
     pub fn buttons(&self) -> Vec<ResultButton> {
-        use ResultButton::{Copy, NewBridge, Quit};
-        match again_button(&self.result) {
-            Some(again) => vec![Copy, again, NewBridge, Quit],
-            None => vec![Copy, NewBridge, Quit],
+        use ResultButton::*;
+        let result = &self.result;
+        let next = if result.is_daily_before(self.today) { TodaysBridge } else { NewBridge };
+        let is_crossed = result.finished.outcome() == Outcome::Crossed;
+        if self.need != DailyNeed::Nothing {
+            vec![Copy, Practise, next, Quit]
+        } else if is_crossed || result.is_daily() || result.is_practice() {
+            vec![Copy, TimeTrial, next, Quit]
+        } else {
+            vec![Copy, next, Quit]
         }
     }
 
@@ -90,17 +120,5 @@ impl ResultScreen {
         let selected = buttons.iter().position(|&button| button == self.selected);
         let neighbor = selected.and_then(|index| buttons.get(index.checked_add_signed(offset)?));
         neighbor.copied().unwrap_or(self.selected)
-    }
-}
-
-/// The button that plays the bridge again.
-fn again_button(result: &GameResult) -> Option<ResultButton> {
-    match result.finished.outcome() {
-        Outcome::Crossed => Some(ResultButton::TimeTrial),
-        Outcome::GaveUp if result.is_daily() && result.streak == 0 => Some(ResultButton::Practise),
-        Outcome::GaveUp if result.is_daily() || result.is_practice() => {
-            Some(ResultButton::TimeTrial)
-        }
-        Outcome::GaveUp => None,
     }
 }

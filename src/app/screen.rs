@@ -1,11 +1,9 @@
 //! The screens. Each owns its phase of the game, so nothing can disagree with it.
 
-use jiff::civil::Date;
-
 use super::replay::Replay;
 use super::{ResultScreen, Setup, Tracker};
 use crate::core::{Crossing, Decision, Fallen, Game, Length, Progress, Question};
-use crate::history::History;
+use crate::history::{History, Stats};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {
@@ -48,11 +46,11 @@ impl Screen {
     }
 
     /// Takes the time to beat, or the result, from the records as they are now.
-    pub fn catch_up(&mut self, history: &History, today: Date) {
+    pub fn catch_up(&mut self, history: &History, stats: &Stats) {
         let (game, tracker) = match self {
             Self::Crossing(crossing, tracker) => (crossing.game(), tracker),
             Self::RetryPrompt(fallen, tracker, _) => (fallen.game(), tracker),
-            Self::Result(screen) => return screen.catch_up(history, today),
+            Self::Result(screen) => return screen.catch_up(history, stats),
             Self::Setup(_) | Self::Replay(_) => return,
         };
         if tracker.recorder.is_ever_saved() {

@@ -1,8 +1,10 @@
 //! The title screen: a length field, and the daily bridge under it.
 
+use jiff::civil::Date;
+
 use crate::core::{InputError, Length, MAX_INPUT_BYTES};
 use crate::hint::Hint;
-use crate::history::{DailyStatus, Stats};
+use crate::history::{DailyNeed, DailyStatus, Stats};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
@@ -10,6 +12,8 @@ pub struct Setup {
     field: Field,
     /// The row that the player has selected. `None` until they select one.
     choice: Option<Choice>,
+    /// The day on which the player came here by asking for a new bridge.
+    asked_for_new_on: Option<Date>,
 }
 
 /// What Enter starts.
@@ -55,14 +59,24 @@ impl Edit {
 
 impl Setup {
     pub fn offering(offer: Length) -> Self {
-        Self { offer, field: Field::Chosen(offer), choice: None }
+        Self { offer, field: Field::Chosen(offer), choice: None, asked_for_new_on: None }
     }
 
-    /// Until the player chooses, a daily that waits comes first for anyone who has played one. So an
-    /// untouched title follows the records past midnight.
+    pub fn for_new_bridge(offer: Length, today: Date) -> Self {
+        Self { asked_for_new_on: Some(today), ..Self::offering(offer) }
+    }
+
+    /// Until the player chooses, a daily that waits comes first for anyone who has played one. A wish
+    /// for a new bridge ends with its day, so an untouched title follows the records past midnight.
     pub fn choice(&self, stats: &Stats) -> Choice {
-        let is_waiting = stats.has_played_a_daily && stats.today() <= DailyStatus::UnderWay;
-        self.choice.unwrap_or(if is_waiting { Choice::Daily } else { Choice::NewBridge })
+        let plays_dailies = stats.has_played_a_daily || stats.today() == DailyStatus::PlayedEarly;
+        let is_waiting = plays_dailies && stats.need_of_today() == DailyNeed::Today;
+        let wants_new = self.asked_for_new_on == Some(stats.date());
+        self.choice.unwrap_or(if is_waiting && !wants_new {
+            Choice::Daily
+        } else {
+            Choice::NewBridge
+        })
     }
 
     pub fn with_offer_again(self) -> Self {

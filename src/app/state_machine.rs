@@ -6,11 +6,11 @@ use super::animation::has_suspense;
 use super::keymap::Action;
 use super::replay::Replay;
 use super::{
-    Animation, App, Command, Destination, Exit, Notice, Overlay, ResultScreen, SIGINT, Screen,
-    Setup, StatsPage, Tracker,
+    Animation, App, Choice, Command, Destination, Exit, Notice, Overlay, ResultScreen, SIGINT,
+    Screen, Setup, StatsPage, Tracker,
 };
 use crate::core::{Bridge, Crossing, Decision, Finished, Lane, Phase};
-use crate::history::{GameResult, History, Kind, Recorder, RecordsFault, daily};
+use crate::history::{DailyNeed, GameResult, History, Kind, Recorder, RecordsFault, daily};
 
 impl App {
     /// The screen that the player's `action` leads to from `screen`.
@@ -23,7 +23,10 @@ impl App {
                 self.notice = edit.hint().map(Notice::Hint);
                 Setup(setup.after(edit))
             }
-            (Setup(setup), Submit) => self.submit(setup),
+            (Setup(setup), Submit) => match setup.choice(&self.stats) {
+                Choice::NewBridge => self.submit_length(setup),
+                Choice::Daily => self.leave(Setup(setup), Destination::DailyToCross),
+            },
 
             (Crossing(game, tracker), Step(lane, read_at)) => {
                 self.step(game, tracker, lane, read_at)
@@ -41,7 +44,7 @@ impl App {
 
             (screen, StartTrial) => self.start_trial(screen),
             (screen, BackToResult) => self.back_to_result(screen),
-            (screen, NewBridge) => self.leave(screen, Destination::Title),
+            (screen, NewBridge) => self.leave(screen, Destination::NewBridge),
             (screen, OpenDaily) => self.leave(screen, Destination::Daily),
             (screen, OpenStats) => {
                 self.overlay = Some(Overlay::Stats(StatsPage::Totals));
@@ -78,10 +81,12 @@ impl App {
         history: &History,
     ) -> Screen {
         let today = self.now.date();
-        let result_of = |line| GameResult::of(line, history, today);
         if matches!(
             destination,
-            Destination::Daily | Destination::Bridge(_) | Destination::KnownBridge(_)
+            Destination::Daily
+                | Destination::DailyToCross
+                | Destination::Bridge(_)
+                | Destination::KnownBridge(_)
         ) {
             self.is_first_game = self.stats.all.games == 0;
         }
@@ -90,19 +95,26 @@ impl App {
                 self.warn_of(history.fault());
                 Screen::Setup(Setup::offering(history.offer()))
             }
-            Destination::Daily => {
-                match history.daily_game(today).and_then(|game| result_of(game.line)) {
-                    Some(result) => self.show_result(ResultScreen::reopened(result, today)),
-                    None => self.start(daily::bridge(today), history),
-                }
+            Destination::NewBridge => {
+                self.warn_of(history.fault());
+                Screen::Setup(Setup::for_new_bridge(history.offer(), today))
             }
+            Destination::Daily => self.open_daily(history),
+            Destination::DailyToCross => match self.open_daily(history) {
+                Screen::Result(shown) if shown.need == DailyNeed::Today => {
+                    self.start_trial(Screen::Result(shown))
+                }
+                other => other,
+            },
             Destination::Bridge(bridge) => self.start(bridge, history),
             Destination::KnownBridge(bridge) => {
                 let (recorder, time_to_beat) = (Recorder::for_known_bridge(&self.now), None);
                 Screen::Crossing(Crossing::new(bridge), Tracker::new(recorder, time_to_beat))
             }
-            Destination::Result(ref line, timing) => match result_of(line) {
-                Some(result) => self.show_result(ResultScreen::new(result.with_timing(timing))),
+            Destination::Result(ref line, timing) => match GameResult::of(line, history, today) {
+                Some(result) => {
+                    self.show_result(ResultScreen::new(result.with_timing(timing), &self.stats))
+                }
                 None => screen,
             },
             Destination::Replay(result) => Screen::Replay(Replay::new(result)),
@@ -115,13 +127,21 @@ impl App {
         screen
     }
 
-    fn submit(&mut self, setup: Setup) -> Screen {
+    fn submit_length(&mut self, setup: Setup) -> Screen {
         match setup.length() {
             Ok(length) => self.stay(Screen::Setup(setup), Command::Deal(length)),
             Err(error) => {
                 self.notice = Some(Notice::from(error));
                 Screen::Setup(setup.with_offer_again())
             }
+        }
+    }
+
+    fn open_daily(&mut self, history: &History) -> Screen {
+        let today = self.now.date();
+        match history.daily_game(today).and_then(|game| GameResult::of(game.line, history, today)) {
+            Some(result) => self.show_result(ResultScreen::reopened(result, &self.stats)),
+            None => self.start(daily::bridge(today), history),
         }
     }
 
@@ -169,13 +189,16 @@ impl App {
         let line = tracker.recorder.next_line(&Phase::Finished(game.clone()), &self.now);
         let kind = Kind::new(tracker.is_practice(), timing);
         let result = GameResult::new(game, kind, tracker.time_to_beat);
-        let Some(line) = line else { return self.show_result(ResultScreen::new(result)) };
+        let Some(line) = line else {
+            return self.show_result(ResultScreen::new(result, &self.stats));
+        };
 
         let line = line.with_time(timing.ok());
         self.commands.push(Command::Save(line.clone()));
         // Before the next frame, `arrive` replaces this result with one that knows the records.
         self.commands.push(Command::Open(Destination::Result(line.clone(), timing)));
-        Screen::Result(ResultScreen::new(GameResult { line: Some(Box::new(line)), ..result }))
+        let result = GameResult { line: Some(Box::new(line)), ..result };
+        Screen::Result(ResultScreen::new(result, &self.stats))
     }
 
     /// Plays the next move of a replay, if it is due.
@@ -188,7 +211,7 @@ impl App {
         }
         match replay.phase {
             Phase::Finished(_) => {
-                self.show_result(ResultScreen::reopened(replay.result, self.now.date()))
+                self.show_result(ResultScreen::reopened(replay.result, &self.stats))
             }
             Phase::Crossing(_) | Phase::Fallen(_) => Screen::Replay(replay),
         }

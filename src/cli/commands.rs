@@ -84,7 +84,13 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
     match settings.front_end {
         FrontEnd::FullScreen => full_screen(Destination::Replay(result), dealer, settings),
         FrontEnd::Lines(narration) => {
-            plain::transcribe(&result, today, io::stdout().lock(), text, narration)?;
+            plain::transcribe(
+                &result,
+                &history.stats(today),
+                io::stdout().lock(),
+                text,
+                narration,
+            )?;
             Ok(Exit::Quit)
         }
     }

@@ -1,6 +1,7 @@
 //! One game in line mode, joined to the dealer and the records.
 
 use std::io::{self, BufWriter};
+use std::sync::Arc;
 
 use super::arguments::BridgeChoice;
 use super::complain;
@@ -79,15 +80,13 @@ pub fn play(
 
     let told = finished.and_then(|finished| {
         let (today, timing) = (clock::now().date(), Err(NoTime::LineMode));
-        let recorded = match last_line {
-            Some(line) if reads_records => GameResult::of(&line, &records.read(), today),
-            _ => None,
-        };
+        let history = if reads_records { records.read() } else { Arc::default() };
+        let recorded = last_line.and_then(|line| GameResult::of(&line, &history, today));
         let result = match recorded {
             Some(result) => result.with_timing(timing),
             None => GameResult::new(finished, Kind::new(recorder.is_practice, timing), None),
         };
-        game.tell_result(&result, today)
+        game.tell_result(&result, &history.stats(today))
     });
     records.finish_saving();
     told

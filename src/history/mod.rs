@@ -31,7 +31,7 @@ pub use file::{FileError, FileFault, RecordsFile};
 pub use recorder::Recorder;
 pub use result::{GameResult, Kind, News};
 pub use saved_line::SavedLine;
-pub use stats::{DailyStatus, Day, Stats};
+pub use stats::{DailyNeed, DailyStatus, Day, Stats};
 pub use trial_time::{NoTime, QUICKEST_STEP, Timing, TrialTime};
 pub use unreadable::{Refusal, Unreadable};
 

@@ -16,8 +16,6 @@ pub struct GameResult {
     pub best_time: Option<TrialTime>,
     /// The days of the streak, if the bridge is the daily of a day that was crossed. Otherwise 0.
     pub streak: usize,
-    /// Whether the player has a streak that is still alive, with or without this day.
-    pub has_streak_to_keep: bool,
     pub news: Option<News>,
     /// The line that finished the game. `None` for a game that is never saved.
     pub line: Option<Box<SavedLine>>,
@@ -73,7 +71,6 @@ impl GameResult {
             kind,
             best_time: time_to_beat.into_iter().chain(time).min(),
             streak: 0,
-            has_streak_to_keep: false,
             news: beats(time, time_to_beat).then_some(News::BestTime),
             line: None,
             fault: None,
@@ -112,15 +109,7 @@ impl GameResult {
             None if is_best_of_all_days(line, &without) => Some(News::BestDailyTime),
             None => alone.news.or(news_of(game, streak, &with, &without)),
         };
-        let has_streak_to_keep = with.daily_streak > 0;
-        Some(Self {
-            streak,
-            has_streak_to_keep,
-            news,
-            line: Some(Box::new(line.clone())),
-            fault,
-            ..alone
-        })
+        Some(Self { streak, news, line: Some(Box::new(line.clone())), fault, ..alone })
     }
 
     /// The same game beside a later `history`, to which another window may have added.
@@ -183,9 +172,8 @@ impl GameResult {
         self.daily_date() == Some(date)
     }
 
-    /// Whether this is today's daily, and the streak still waits for it.
-    pub fn needs_a_crossing(&self, today: Date) -> bool {
-        self.is_daily_of(today) && self.streak == 0
+    pub fn is_daily_before(&self, today: Date) -> bool {
+        self.daily_date().is_some_and(|date| date < today)
     }
 
     pub fn time(&self) -> Option<TrialTime> {

@@ -96,6 +96,16 @@ pub enum DailyStatus {
     Flawless,
 }
 
+/// What a daily still needs before its day counts for the streak.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DailyNeed {
+    Nothing,
+    /// A crossing, for which the player can come back until midnight.
+    Today,
+    /// A crossing before the player leaves, because the daily of an earlier day never opens again.
+    EarlierDay,
+}
+
 impl Stats {
     /// Adds up `games`, which must be oldest first.
     pub(super) fn of(games: &[PlayedGame], unreadable: &Unreadable, today: Date) -> Self {
@@ -145,16 +155,35 @@ impl Stats {
         stats
     }
 
+    /// The day on which the games were added up.
+    pub fn date(&self) -> Date {
+        self.recent_days[RECENT_DAYS - 1].date
+    }
+
     pub fn today(&self) -> DailyStatus {
         self.recent_days[RECENT_DAYS - 1].status
+    }
+
+    /// What the daily of `day` still needs. A screen asks about the day for which a crossing from
+    /// it would count, and its advice, its selection and its buttons follow from the answer.
+    pub fn need_of(&self, day: Option<Date>) -> DailyNeed {
+        match day {
+            None => DailyNeed::Nothing,
+            Some(day) if self.crossed_days.contains(&day) => DailyNeed::Nothing,
+            Some(day) if day < self.date() => DailyNeed::EarlierDay,
+            Some(_) => DailyNeed::Today,
+        }
+    }
+
+    pub fn need_of_today(&self) -> DailyNeed {
+        self.need_of(Some(self.date()))
     }
 
     /// The streak as the daily of `date` made it. 0 unless that day was crossed.
     pub(super) fn streak_on(&self, date: Date) -> usize {
         let until_then = daily::streak_until(&self.crossed_days, date);
         // After a flight west, today's streak has later days too.
-        let is_today = date == self.recent_days[RECENT_DAYS - 1].date;
-        if is_today && until_then > 0 { self.daily_streak } else { until_then }
+        if date == self.date() && until_then > 0 { self.daily_streak } else { until_then }
     }
 
     /// The number of practice games, with a time or without.

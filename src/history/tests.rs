@@ -376,8 +376,12 @@ fn a_daily_that_is_given_up_twice_still_needs_its_crossing() {
     let (yesterday, bridge) = (date(2026, 12, 24), daily::bridge(TODAY));
     let given_up = played_on(bridge.clone(), &format!("{}Q", &moves_across(&bridge, 1)[..1]));
     let earlier = saved_at(yesterday, 0, daily_crossing(yesterday, 0));
-    let result = result_of_last(&[vec![earlier], in_turn([given_up.clone(), given_up])].concat());
-    assert!(result.needs_a_crossing(TODAY));
+    let history = history_of(&[vec![earlier], in_turn([given_up.clone(), given_up])].concat());
+    assert_eq!(history.stats(TODAY).need_of_today(), DailyNeed::Today);
+
+    let next_day = history.stats(date(2026, 12, 26));
+    let needs = [None, Some(yesterday), Some(TODAY)].map(|day| next_day.need_of(day));
+    assert_eq!(needs, [DailyNeed::Nothing, DailyNeed::Nothing, DailyNeed::EarlierDay]);
 }
 
 #[test]

@@ -2,14 +2,12 @@
 
 use std::io::{self, BufRead, ErrorKind, Write};
 
-use jiff::civil::Date;
-
 use crate::core::{
     Case, Crossing, Decision, Finished, InputError, Lane, Length, MAX_INPUT_BYTES, Phase, Progress,
     Question,
 };
 use crate::hint::Hint;
-use crate::history::GameResult;
+use crate::history::{GameResult, Stats};
 use crate::lines::Lines;
 use crate::text::{Text, result, spoken, visible};
 
@@ -109,9 +107,9 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
         }
     }
 
-    pub fn tell_result(&mut self, result: &GameResult, today: Date) -> io::Result<()> {
+    pub fn tell_result(&mut self, result: &GameResult, stats: &Stats) -> io::Result<()> {
         self.show(&result::block(self.text, &result.finished))?;
-        self.say(spoken::ending(self.text, result, today))?;
+        self.say(spoken::ending(self.text, result, stats))?;
         self.output.flush()
     }
 
@@ -207,7 +205,7 @@ impl<R: BufRead, W: Write> LineGame<R, W> {
 /// Writes a game as a terminal would have shown it in line mode, typed lines included.
 pub fn transcribe(
     result: &GameResult,
-    today: Date,
+    stats: &Stats,
     output: impl Write,
     text: &'static Text,
     narration: Narration,
@@ -222,5 +220,5 @@ pub fn transcribe(
     replay.greet()?;
     replay.ask_length()?;
     replay.play(Phase::Crossing(Crossing::new(game.bridge().clone())), |_| {})?;
-    replay.tell_result(result, today)
+    replay.tell_result(result, stats)
 }

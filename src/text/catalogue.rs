@@ -7,7 +7,7 @@ use super::banners::Banners;
 use super::warning::ERROR;
 use crate::core::{Decision, FallKind, Lane, Outcome, Question};
 use crate::hint::Hint;
-use crate::history::{DailyStatus, NoTime, Stats, TrialTime};
+use crate::history::{DailyNeed, DailyStatus, NoTime, Stats, TrialTime};
 
 pub struct Text {
     /// The name of the language, in itself and in ASCII.
@@ -141,7 +141,7 @@ pub struct DailyText {
     /// After giving up, for a player who has a streak and for one who has none.
     pub keep_the_streak: Phrases,
     pub save_the_day: Phrases,
-    /// The same after midnight, for a player who is still on that daily.
+    /// After midnight, for a player who is still on a daily that is not crossed.
     pub save_the_earlier_day: Phrases,
     /// For a bridge that was played before its day.
     pub still_counts: Phrases,
@@ -150,7 +150,8 @@ pub struct DailyText {
     /// The title's prompt while the daily is selected, by how far it has come.
     pub ask_new: &'static str,
     pub ask_under_way: &'static str,
-    pub ask_finished: &'static str,
+    pub ask_given_up: &'static str,
+    pub ask_crossed: &'static str,
     /// Beside the retry prompt, whose fixed Korean calls Q "quit".
     pub cost_of_giving_up: Phrases,
     /// Printed after leaving a daily under way.
@@ -164,16 +165,16 @@ pub struct DailyText {
 }
 
 impl DailyText {
-    pub const fn not_counted(&self, has_streak: bool) -> Phrases {
-        if has_streak { self.keep_the_streak } else { self.save_the_day }
-    }
-
-    /// Why the player should cross today's bridge although they have played it, if they have.
-    pub fn reason_to_cross(&self, stats: &Stats) -> Option<Phrases> {
-        match stats.today() {
-            DailyStatus::PlayedEarly => Some(self.still_counts),
-            DailyStatus::GaveUp => Some(self.not_counted(stats.daily_streak > 0)),
-            _ => None,
+    /// How to meet a `need`. A daily that is new or under way today calls for no advice.
+    pub fn advice(&self, need: DailyNeed, stats: &Stats) -> Option<Phrases> {
+        match (need, stats.today()) {
+            (DailyNeed::EarlierDay, _) => Some(self.save_the_earlier_day),
+            (DailyNeed::Today, DailyStatus::PlayedEarly) => Some(self.still_counts),
+            (DailyNeed::Today, DailyStatus::GaveUp) if stats.daily_streak > 0 => {
+                Some(self.keep_the_streak)
+            }
+            (DailyNeed::Today, DailyStatus::GaveUp) => Some(self.save_the_day),
+            (DailyNeed::Today | DailyNeed::Nothing, _) => None,
         }
     }
 
@@ -181,7 +182,8 @@ impl DailyText {
         match status {
             DailyStatus::New | DailyStatus::PlayedEarly => self.ask_new,
             DailyStatus::UnderWay => self.ask_under_way,
-            DailyStatus::GaveUp | DailyStatus::Crossed | DailyStatus::Flawless => self.ask_finished,
+            DailyStatus::GaveUp => self.ask_given_up,
+            DailyStatus::Crossed | DailyStatus::Flawless => self.ask_crossed,
         }
     }
 
@@ -217,6 +219,7 @@ pub struct ActionText {
     pub menu: &'static str,
     pub new_bridge: &'static str,
     pub daily: &'static str,
+    pub todays_bridge: &'static str,
     pub time_trial: &'static str,
     pub practise: &'static str,
     pub back_to_result: &'static str,

@@ -25,34 +25,27 @@ pub fn verdict_and_attempts(text: &Text, finished: &Finished) -> [String; 2] {
     [text.game.verdict(finished.outcome()).to_owned(), (text.game.attempts)(attempts)]
 }
 
-/// The one piece of news, or else what today's daily still needs. It may be empty.
-pub fn news(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
+/// The one piece of news, if there is any.
+pub fn news(text: &Text, result: &GameResult, today: Date) -> Option<String> {
     let words = &text.result;
-    match result.news {
-        Some(News::LongestBridge(columns)) => vec![(words.longest_bridge)(columns)],
-        Some(News::BestTime) => vec![words.new_best_time.into()],
-        Some(News::BestDailyTime) => vec![words.new_best_daily_time.into()],
-        Some(News::Streak(1)) if result.is_daily_of(today) => vec![words.streak_begins.into()],
+    Some(match result.news? {
+        News::LongestBridge(columns) => (words.longest_bridge)(columns),
+        News::BestTime => words.new_best_time.into(),
+        News::BestDailyTime => words.new_best_daily_time.into(),
+        News::Streak(1) if result.is_daily_of(today) => words.streak_begins.into(),
         // On any other day, "tomorrow" would be wrong.
-        Some(News::Streak(1)) => Vec::new(),
-        Some(News::Streak(days)) => vec![(words.streak)(days)],
-        Some(News::FlawlessRun(games)) => vec![(words.flawless_run)(games)],
-        None if result.needs_a_crossing(today) => {
-            let phrases = text.daily.not_counted(result.has_streak_to_keep);
-            phrases.iter().map(|&phrase| phrase.into()).collect()
-        }
-        None => Vec::new(),
-    }
+        News::Streak(1) => return None,
+        News::Streak(days) => (words.streak)(days),
+        News::FlawlessRun(games) => (words.flawless_run)(games),
+    })
 }
 
 /// When the next daily comes, if this game was one.
 pub fn next_daily(text: &Text, result: &GameResult, today: Date) -> Option<&'static str> {
-    if !result.is_daily() {
-        None
-    } else if result.bridge_date() < Some(today) {
+    if result.is_daily_before(today) {
         Some(text.daily.next_is_ready)
     } else {
-        Some(text.daily.next_at_midnight)
+        result.is_daily().then_some(text.daily.next_at_midnight)
     }
 }
 
@@ -142,7 +135,7 @@ mod tests {
             ["Time 1.84 s", "0.22 s off your best of 1.62 s"]
         );
         assert_eq!(score(Korean.text(), &timed), ["이번 1.84초", "최고 1.62초보다 0.22초 느림"]);
-        assert_eq!(news(English.text(), &timed, TODAY), [""; 0]);
+        assert_eq!(news(English.text(), &timed, TODAY), None);
 
         for millis in [[1849, 1620], [1620, 1620]] {
             let best = trial_of(played("DDDD", "DDDD"), &millis);

@@ -1,7 +1,5 @@
 //! The game for the ear: short lines of one sentence, with no marks that a screen reader spells out.
 
-use jiff::civil::Date;
-
 use super::warning::ERROR;
 use super::{Text, result, share, stats};
 use crate::core::{FallKind, Progress, Question};
@@ -43,10 +41,13 @@ pub fn daily_so_far(text: &Text, stats: &Stats) -> Vec<String> {
     if status >= DailyStatus::GaveUp {
         lines.push(format!("{} {}.", text.spoken.todays_result, text.daily.status(status)));
     }
-    if let Some(phrases) = text.daily.reason_to_cross(stats) {
-        lines.extend(phrases.iter().map(|&phrase| phrase.into()));
-    }
+    lines.extend(advice_for_today(text, stats));
     lines
+}
+
+fn advice_for_today(text: &Text, stats: &Stats) -> Vec<String> {
+    let phrases = text.daily.advice(stats.need_of_today(), stats).unwrap_or_default();
+    phrases.iter().map(|&phrase| phrase.into()).collect()
 }
 
 /// All that the map would show.
@@ -76,10 +77,14 @@ pub fn error(text: &Text, question: Question, echo: &str) -> Vec<String> {
 }
 
 /// The result, the score and the share text.
-pub fn ending(text: &Text, result: &GameResult, today: Date) -> Vec<String> {
+pub fn ending(text: &Text, result: &GameResult, stats: &Stats) -> Vec<String> {
+    let today = stats.date();
     let mut lines = Vec::from(result::verdict_and_attempts(text, &result.finished));
     lines.extend(result::score(text, result));
     lines.extend(result::news(text, result, today));
+    if result.is_daily_of(today) {
+        lines.extend(advice_for_today(text, stats));
+    }
     lines.extend(result::next_daily(text, result, today).map(String::from));
     lines.push(text.spoken.to_share.to_owned());
     lines.extend(share::message(text, result, None).lines().map(String::from));

@@ -1,11 +1,11 @@
 //! The daily bridge, over days that are passed in.
 
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 
 use super::*;
 use crate::core::{Length, played_on};
 use crate::history::tests::{daily_crossing, moves_across, trial_at};
-use crate::history::{DailyStatus, News, TrialTime, daily};
+use crate::history::{DailyNeed, DailyStatus, News, TrialTime, daily};
 
 pub const DAY: u64 = 24 * 60 * 60 * 1000;
 
@@ -16,6 +16,13 @@ pub fn across() -> String {
 pub fn crossed_yesterday() -> SavedLine {
     let yesterday = date(2026, 12, 24);
     saved_at(yesterday, 0, daily_crossing(yesterday, 0))
+}
+
+/// The daily of `date`, given up after a fall on its first column.
+pub fn given_up(date: Date) -> SavedLine {
+    let bridge = daily::bridge(date);
+    let moves = format!("{}Q", &moves_across(&bridge, 1)[..1]);
+    saved_at(date, 0, played_on(bridge, &moves))
 }
 
 /// The status that the title shows, and the streak.
@@ -30,7 +37,7 @@ fn the_title_offers_todays_bridge_and_follows_it_from_new_to_done() {
     // The streak is alive, so Enter opens the daily.
     press(&mut app, &format!("⏎{}⎋↓⏎", &across()[..4]));
     assert_eq!(standing(&app), (DailyStatus::UnderWay, 1));
-    press(&mut app, &format!("⏎{}", &across()[4..]));
+    press(&mut app, &format!("↓⏎{}", &across()[4..]));
     assert_eq!(standing(&app), (DailyStatus::Flawless, 2));
     assert_eq!(result(&app).news, Some(News::Streak(2)));
 }
@@ -40,22 +47,50 @@ fn the_title_selects_a_waiting_daily_for_anyone_who_has_played_one() {
     let choice = |records: &[SavedLine], keys| {
         let mut app = Window::open(Destination::Title, records);
         press(&mut app, keys);
-        let Screen::Setup(setup) = &app.screen else { panic!("not Setup") };
-        setup.choice(&app.stats)
-    };
-    let given_up = |date| {
-        let bridge = daily::bridge(date);
-        let moves = format!("{}Q", &moves_across(&bridge, 1)[..1]);
-        saved_at(date, 0, played_on(bridge, &moves))
+        selected_row(&app)
     };
     let long_ago = date(2026, 1, 1);
     assert_eq!(choice(&[saved_at(long_ago, 0, daily_crossing(long_ago, 0))], ""), Choice::Daily);
     assert_eq!(choice(&[given_up(date(2026, 12, 24))], ""), Choice::Daily);
-    assert_eq!(choice(&[given_up(TODAY)], ""), Choice::NewBridge);
+    assert_eq!(choice(&[given_up(TODAY)], ""), Choice::Daily);
+    assert_eq!(choice(&[saved_at(long_ago, 0, daily_crossing(TODAY, 0))], ""), Choice::Daily);
+    assert_eq!(choice(&[saved_at(TODAY, 0, daily_crossing(TODAY, 0))], ""), Choice::NewBridge);
     assert_eq!(choice(&[saved_at(long_ago, 0, played("UDD", "UDD"))], ""), Choice::NewBridge);
     // A choice of the player's own stands, also after an error.
     assert_eq!(choice(&[crossed_yesterday()], "↓"), Choice::NewBridge);
     assert_eq!(choice(&[crossed_yesterday()], "99⏎"), Choice::NewBridge);
+}
+
+#[test]
+fn enter_on_the_title_starts_another_try_at_a_given_up_daily_and_q_leads_to_its_result() {
+    let mut app = Window::open(Destination::Title, &[crossed_yesterday(), given_up(TODAY)]);
+    press(&mut app, "⏎");
+    let mut to_share = app.clone();
+    press(&mut app, &daily::bridge(TODAY).to_string());
+    assert_eq!(standing(&app), (DailyStatus::Crossed, 2));
+
+    press(&mut to_share, "Q");
+    assert!(share_text(result(&to_share)).contains("Gave up"));
+}
+
+#[test]
+fn new_bridge_on_a_result_or_in_the_menu_selects_a_new_bridge_though_the_daily_waits() {
+    let fall = &across()[..1];
+    for keys in [format!("⏎{fall}QN"), format!("⏎{fall}⎋↓⏎"), "⎋↓⏎".into(), "3⏎UDDN".into()]
+    {
+        let mut app = Window::open(Destination::Title, &[crossed_yesterday()]);
+        press(&mut app, &keys);
+        assert_eq!(selected_row(&app), Choice::NewBridge, "{keys}");
+    }
+}
+
+#[test]
+fn a_given_up_daily_that_another_window_has_crossed_selects_the_time_trial() {
+    let mut app = Window::open(Destination::Daily, &[given_up(TODAY)]);
+    assert_eq!(selected_button(&app), ResultButton::Practise);
+    app.records.add(trial_at(TODAY, 1, &daily_crossing(TODAY, 0), 900));
+    press(&mut app, "C");
+    assert_eq!(selected_button(&app), ResultButton::TimeTrial);
 }
 
 #[test]
@@ -152,14 +187,14 @@ fn a_daily_is_saved_at_each_guess_at_each_fall_and_on_suspend() {
 fn after_giving_up_the_day_does_not_count_until_practice_crosses_it() {
     let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
     press(&mut app, &format!("{}Q", &across()[..1]));
-    assert!(result(&app).needs_a_crossing(TODAY));
+    assert_eq!(app.stats.need_of_today(), DailyNeed::Today);
     assert_eq!(standing(&app), (DailyStatus::GaveUp, 1));
 
     press(&mut app, &format!("P{}", across()));
     assert_eq!((result(&app).is_practice(), result(&app).news), (true, Some(News::Streak(2))));
     press(&mut app, "N↓⏎");
     assert_eq!(standing(&app), (DailyStatus::Crossed, 2));
-    assert!(!result(&app).needs_a_crossing(TODAY));
+    assert_eq!(app.stats.need_of_today(), DailyNeed::Nothing);
 }
 
 #[test]

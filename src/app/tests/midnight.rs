@@ -1,12 +1,85 @@
 //! A daily keeps its day while the player stays on it.
 
-use super::daily::{DAY, across, crossed_yesterday};
+use super::daily::{DAY, across, crossed_yesterday, given_up};
 use super::*;
 use crate::history::tests::daily_crossing;
 use crate::history::{News, daily};
 
 fn path() -> String {
     daily::bridge(TODAY).to_string()
+}
+
+/// Today's daily, after `keys` and then midnight.
+fn overnight(keys: &str) -> Window {
+    let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
+    press_slowly(&mut app, keys, 200);
+    wait(&mut app, DAY);
+    app
+}
+
+fn is_on_todays_daily(app: &App) -> bool {
+    app.screen.tracker().is_some_and(|tracker| tracker.recorder.daily_date == Some(app.now.date()))
+}
+
+#[test]
+fn enter_or_n_on_a_result_that_was_left_overnight_opens_todays_bridge() {
+    let (fall, path) = (&across()[..1], path());
+    for before in [path.clone(), format!("{path}T{path}"), format!("{fall}QP{path}")] {
+        for key in ["⏎", "N"] {
+            let mut app = overnight(&before);
+            press_slowly(&mut app, key, 1_000);
+            assert!(is_on_todays_daily(&app), "{before} {key}");
+        }
+    }
+}
+
+#[test]
+fn after_midnight_a_result_selects_todays_bridge_unless_its_day_waits_or_a_trial_has_just_ended() {
+    use ResultButton::{Copy, Practise, TimeTrial, TodaysBridge};
+    let (fall, path) = (&across()[..1], &path()[..]);
+    for (before, after, selected) in [
+        ("", path, TodaysBridge),
+        (&format!("{path}T"), "Q", TodaysBridge),
+        (&format!("{fall}Q→"), "", Practise),
+        (fall, "Q", Practise),
+        (path, &format!("T{path}"), TimeTrial),
+        (&format!("{fall}Q"), &format!("P{path}C"), TimeTrial),
+        (path, "←←C", Copy),
+    ] {
+        let mut app = overnight(before);
+        press_slowly(&mut app, after, 200);
+        assert_eq!(selected_button(&app), selected, "{before} {after}");
+    }
+}
+
+#[test]
+fn midnight_leaves_the_selection_on_the_result_of_any_other_bridge() {
+    let mut app = after("3⏎UDD←");
+    wait(&mut app, DAY);
+    assert_eq!(selected_button(&app), ResultButton::TimeTrial);
+}
+
+#[test]
+fn the_replay_of_an_earlier_daily_selects_todays_bridge_and_offers_no_rescue() {
+    for line in [given_up(TODAY.yesterday().unwrap()), crossed_yesterday()] {
+        let lines = [line];
+        let replay = GameResult::of(&lines[0], &history_of(&lines), TODAY).unwrap();
+        let mut app = Window::open(Destination::Replay(replay), &lines);
+        for _ in 0..10 {
+            wait(&mut app, 2_000);
+        }
+        let Screen::Result(screen) = &app.screen else { panic!("not Result") };
+        assert!(!screen.buttons().contains(&ResultButton::Practise));
+        press(&mut app, "⏎");
+        assert!(is_on_todays_daily(&app));
+    }
+}
+
+#[test]
+fn a_title_that_was_opened_for_a_new_bridge_turns_to_the_next_daily_unless_it_was_touched() {
+    for (keys, selected) in [("N", Choice::Daily), ("N7", Choice::NewBridge)] {
+        assert_eq!(selected_row(&overnight(&(path() + keys))), selected);
+    }
 }
 
 #[test]

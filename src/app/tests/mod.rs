@@ -193,6 +193,20 @@ fn result(app: &App) -> &GameResult {
     }
 }
 
+fn selected_row(app: &App) -> Choice {
+    match &app.screen {
+        Screen::Setup(setup) => setup.choice(&app.stats),
+        other => panic!("not Setup: {other:?}"),
+    }
+}
+
+fn selected_button(app: &App) -> ResultButton {
+    match &app.screen {
+        Screen::Result(screen) => screen.selected,
+        other => panic!("not Result: {other:?}"),
+    }
+}
+
 /// The results whose share text would be printed on leaving.
 fn printed(window: &Window) -> Vec<GameResult> {
     window.printout.to_share(&window.records, window.now.date())

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::buttons::{self, Button};
 use super::{Dialogue, Priority, STRIP_FROM, WIDE_FROM};
 use crate::app::{App, ResultButton, ResultScreen};
-use crate::history::Stats;
+use crate::history::{DailyNeed, Stats};
 use crate::text::result;
 use crate::view::day_strip;
 use crate::view::header::Header;
@@ -29,15 +29,16 @@ impl Dialogue {
         let (mut score, score_index) = (result::score(text, result), self.passages.len());
         self.add_lines(Priority::IfRoom, self.columns(&score, GAP, Role::Text));
 
-        let is_earlier_day_open =
-            screen.day_of_runs.is_some_and(|date| date < today) && result.streak == 0;
-        if is_earlier_day_open {
-            self.add(Priority::UntilNotice, text.daily.save_the_earlier_day, Role::Accent);
-        } else {
-            self.add(Priority::UntilNotice, &result::news(text, result, today), Role::Accent);
+        if let Some(advice) = text.daily.advice(screen.need, &app.stats) {
+            self.add(Priority::IfRoom, advice, Role::Accent);
+        } else if let Some(news) = result::news(text, result, today) {
+            self.add(Priority::UntilNotice, &[news], Role::Accent);
         }
 
-        if let Some(next_daily) = result::next_daily(text, result, today) {
+        // Word of the new daily would lead the player away from a day that can still be saved.
+        if let Some(next_daily) = result::next_daily(text, result, today)
+            && screen.need != DailyNeed::EarlierDay
+        {
             self.add_days(&app.stats, next_daily);
         } else if !app.stats.has_played_a_daily && result.fault.is_none() {
             self.add(Priority::UntilNotice, &[text.daily.invitation], Role::Muted);
@@ -49,6 +50,7 @@ impl Dialogue {
                 ResultButton::TimeTrial => text.action.time_trial,
                 ResultButton::Practise => text.action.practise,
                 ResultButton::NewBridge => text.action.new_bridge,
+                ResultButton::TodaysBridge => text.action.todays_bridge,
                 ResultButton::Quit => text.action.quit,
             },
             is_selected: button == screen.selected,

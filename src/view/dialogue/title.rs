@@ -18,7 +18,7 @@ const FIELD_CELLS: usize = 10;
 impl Dialogue {
     pub(super) fn add_title(&mut self, setup: &Setup, stats: &Stats) {
         let Self { text, theme, width, .. } = *self;
-        if let Some(phrases) = text.daily.reason_to_cross(stats) {
+        if let Some(phrases) = text.daily.advice(stats.need_of_today(), stats) {
             self.add(Priority::UntilNotice, phrases, Role::Accent);
         } else {
             self.add(

@@ -190,7 +190,22 @@ fn a_dailys_result_has_the_strip_and_says_when_the_next_comes_and_no_other_resul
 #[test]
 fn after_midnight_a_daily_that_was_given_up_says_that_it_counts_only_if_crossed_before_leaving() {
     let shown = shown(&screen_named("daily given up, after midnight"), PIXEL, 40, 12);
-    assert!(shown.contains("before you leave") && !shown.contains("keeps your streak"), "{shown}");
+    assert!(shown.contains("before you leave") && !shown.contains("keep the streak"), "{shown}");
+    assert!(shown.contains("►Practice (P)") && !shown.contains("is ready"), "{shown}");
+}
+
+#[test]
+fn after_midnight_a_daily_that_was_crossed_warns_of_nothing_and_selects_todays_bridge() {
+    let shown = shown(&screen_named("daily, after midnight"), PIXEL, 80, 24);
+    assert!(shown.contains("► Today's bridge (N)") && !shown.contains("you leave"), "{shown}");
+}
+
+#[test]
+fn after_giving_up_the_title_names_the_daily_in_its_advice_and_asks_for_another_try() {
+    let shown = shown(&screen_named("title after giving up"), PIXEL, 80, 24);
+    for words in ["The daily bridge does not count", "Enter to try the daily again", "► Daily"] {
+        assert!(shown.contains(words), "{shown}");
+    }
 }
 
 #[test]
@@ -207,6 +222,8 @@ fn on_the_next_day_no_screen_of_a_daily_speaks_of_its_today_or_tomorrow() {
     }
     for app in apps {
         let shown = shown(&app, PIXEL, 80, 24).to_lowercase();
+        // This button names the new day.
+        let shown = shown.replace("today's bridge (n)", "");
         assert!(shown.contains("(q)"), "{shown}");
         assert!(
             !["today", "tomorrow", "midnight"].iter().any(|word| shown.contains(word)),
@@ -225,7 +242,7 @@ fn a_trial_that_begins_after_midnight_still_tells_of_the_new_daily() {
 #[test]
 fn the_title_says_that_a_daily_was_played_early_and_still_counts() {
     let shown = shown(&screen_named("title after playing early"), PIXEL, 40, 12);
-    assert!(shown.contains("seen early") && shown.contains("today still counts"), "{shown}");
+    assert!(shown.contains("seen early") && shown.contains("it today still counts"), "{shown}");
     assert!(!shown.contains("ready"), "{shown}");
 }
 

@@ -66,6 +66,11 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         app.update(msg);
         app
     };
+    let started_again = |app: Window| {
+        let records = app.records.clone().into();
+        after(app, Msg::Open(Destination::Title, records))
+    };
+    let overnight = |keys: &str| then(regular(keys), language, "", 12 * 60 * 60 * 1000);
     let wide = "가".repeat(40);
     let fault = FileFault::System("No space left on device (os error 28)".to_owned());
     let full = FileError { path: format!("/{wide}/games.jsonl").into(), fault };
@@ -93,7 +98,7 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
     let replay = Window::open(Destination::Replay(result_of(played("UDD", "DRUDD"))), &[]);
     vec![
         ("title", keys("")),
-        ("title with a streak", regular(&format!("⏎{}⎋↓⏎", &across[..3]))),
+        ("title with a streak", started_again(regular(&format!("⏎{}", &across[..3])))),
         ("bad length", keys(&format!("{wide}⏎"))),
         ("crossing", keys("20⏎DRDRUDUUUUURUDUUUUDUDUUU")),
         ("retry prompt", keys("8⏎UDDГ")),
@@ -109,12 +114,10 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("fall on the daily", regular(&format!("⏎{}", &across[..1]))),
         ("first daily", keys(&format!("↓⏎{across}"))),
         ("daily given up", regular(&format!("⏎{}Q", &across[..1]))),
-        (
-            "daily given up, after midnight",
-            then(regular(&format!("⏎{}Q", &across[..1])), language, "", 12 * 60 * 60 * 1000),
-        ),
+        ("daily given up, after midnight", overnight(&format!("⏎{}Q", &across[..1]))),
+        ("daily, after midnight", overnight(&format!("⏎{across}"))),
         ("first daily given up", keys(&format!("↓⏎{}Q", &across[..1]))),
-        ("title after giving up", regular(&format!("⏎{}QN", &across[..1]))),
+        ("title after giving up", started_again(regular(&format!("⏎{}Q", &across[..1])))),
         (
             "title after a missed day",
             then(Window::open(Destination::Title, &twelve_days()[2..]), language, "", 0),

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::tests::{after_with_seed, any_keys, seeded};
 use crate::app::{Choice, Notice, Screen, StatsPage};
+use crate::history::DailyNeed;
 use crate::text::{result, spoken, stats, warning};
 
 /// Everything that an overlay says.
@@ -55,6 +56,7 @@ fn overlay_text(app: &App, overlay: Overlay, theme: Theme) -> Vec<String> {
 
 fn screen_text(app: &App) -> Vec<String> {
     let text = app.language.text();
+    let advice = |need| text.daily.advice(need, &app.stats).map(<[_]>::concat);
     let mut phrases = Vec::from_iter(match &app.screen {
         Screen::Setup(setup) if setup.choice(&app.stats) == Choice::Daily => {
             Some(text.daily.prompt(app.stats.today()).to_owned())
@@ -66,7 +68,7 @@ fn screen_text(app: &App) -> Vec<String> {
             let streak = app.stats.daily_streak;
             phrases.extend([setup.text(), text.action.daily.to_owned()]);
             phrases.extend((streak > 1).then(|| (text.daily.streak)(streak)));
-            phrases.extend(text.daily.reason_to_cross(&app.stats).map(<[_]>::concat));
+            phrases.extend(advice(app.stats.need_of_today()));
         }
         Screen::RetryPrompt(..) => {
             phrases.push(format!("{} (Q)", text.action.give_up));
@@ -77,13 +79,15 @@ fn screen_text(app: &App) -> Vec<String> {
         Screen::Result(screen) => {
             phrases.extend(result::verdict_and_attempts(text, &screen.result.finished));
             phrases.extend(screen.buttons().iter().map(|button| format!("({})", button.letter())));
+            phrases.extend(advice(screen.need));
             if app.notice.is_none() {
                 // A large window has this word in its banner.
                 let score = result::score(text, &screen.result).into_iter();
                 phrases.extend(score.filter(|phrase| phrase != text.result.flawless));
-                phrases.extend(
-                    result::next_daily(text, &screen.result, app.now.date()).map(String::from),
-                );
+                if screen.need != DailyNeed::EarlierDay {
+                    let next_daily = result::next_daily(text, &screen.result, app.now.date());
+                    phrases.extend(next_daily.map(String::from));
+                }
                 phrases.extend(result::news(text, &screen.result, app.now.date()));
             }
         }

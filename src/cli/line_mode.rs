@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::clock;
 use crate::core::{Crossing, Phase};
 use crate::dealer::Dealer;
-use crate::history::{GameResult, History, Kind, NoTime, Recorder, daily};
+use crate::history::{DailyNeed, GameResult, History, Kind, NoTime, Recorder, daily};
 use crate::plain::{LineGame, Narration};
 use crate::text::spoken;
 use crate::text::warning::{self, WARN};
@@ -65,15 +65,23 @@ pub fn play(
         records.save_on_interrupt()?;
     }
 
-    let mut last_line = None;
+    let (mut last_line, mut date) = (None, now.date());
     let finished = game.play(phase, |phase| {
+        let now = clock::now();
         let is_due = saves_every_move || matches!(phase, Phase::Finished(_));
-        if is_due && let Some(line) = recorder.next_line(phase, &clock::now()) {
+        if is_due && let Some(line) = recorder.next_line(phase, &now) {
             last_line = Some(line.clone());
             let saved = records.save(line);
             // A listener is told at once, because after Ctrl+C nothing is said.
             if is_spoken {
                 records.warn_once(saved);
+            }
+        }
+        // A listener hears of midnight at the first move after it.
+        if reads_records && date != now.date() && !matches!(phase, Phase::Finished(_)) {
+            date = now.date();
+            if records.read().stats(date).need_of(recorder.daily_date) == DailyNeed::EarlierDay {
+                complain(WARN, &text.daily.save_the_earlier_day.join(" "));
             }
         }
     });

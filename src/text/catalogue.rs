@@ -30,7 +30,7 @@ pub struct Text {
 }
 
 /// A line of text in parts. A screen that is too narrow breaks it between the parts.
-type Phrases = &'static [&'static str];
+pub type Phrases = &'static [&'static str];
 
 /// The dialogue that both front ends share. Its Korean is fixed by the rules.
 pub struct GameText {

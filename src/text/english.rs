@@ -86,7 +86,10 @@ pub const TEXT: Text = Text {
         ask_under_way: "Press Enter to go on with the daily.",
         ask_given_up: "Press Enter to try the daily again.",
         ask_crossed: "Press Enter to see today's result.",
-        cost_of_giving_up: &["Q ends today's game as a failure.", "Ctrl+C keeps it for later."],
+        cost_of_giving_up: &[
+            "Q gives up today's only scored game.",
+            "Ctrl+C keeps it until midnight.",
+        ],
         saved: "Today's bridge is saved. To go on before midnight, run: bridge-game daily",
         next_at_midnight: "Next bridge at midnight.",
         next_is_ready: "A new daily bridge is ready.",
@@ -176,7 +179,10 @@ pub const TEXT: Text = Text {
         ],
         how_to_leave: "To leave, press Control C.",
         daily: |date| format!("This is the daily bridge of {}.", date.strftime("%B %-d, %Y")),
-        cost_of_giving_up: &["Q ends today's game as a failure.", "Control C keeps it for later."],
+        cost_of_giving_up: &[
+            "Q gives up today's only scored game.",
+            "Control C keeps it until midnight.",
+        ],
         todays_result: "Your result today:",
         practice: "This game is practice.",
         resumed: "Continuing where you left off.",

@@ -72,8 +72,8 @@ pub const TEXT: Text = Text {
         ask_given_up: "Enter를 눌러 다시 도전하세요.",
         ask_crossed: "Enter를 눌러 오늘의 결과를 보세요.",
         cost_of_giving_up: &[
-            "Q를 누르면 오늘은 실패로 끝납니다.",
-            "Ctrl+C를 누르면 저장하고 나갑니다.",
+            "Q를 누르면 오늘 점수는 포기로 남습니다.",
+            "Ctrl+C로 나가면 자정까지 보관됩니다.",
         ],
         saved: "오늘의 다리를 저장했습니다. 자정 전에 이어서 건너기: bridge-game daily",
         next_at_midnight: "다음 다리는 자정에 열립니다.",
@@ -163,8 +163,8 @@ pub const TEXT: Text = Text {
         how_to_leave: "끝내려면 Control C를 누르세요.",
         daily: |date| format!("{}, 오늘의 다리입니다.", date.strftime("%Y년 %-m월 %-d일")),
         cost_of_giving_up: &[
-            "Q를 누르면 오늘은 실패로 끝납니다.",
-            "Control C를 누르면 저장하고 나갑니다.",
+            "Q를 누르면 오늘 점수는 포기로 남습니다.",
+            "Control C로 나가면 자정까지 보관됩니다.",
         ],
         todays_result: "오늘의 결과:",
         practice: "이번 게임은 연습입니다.",

@@ -16,7 +16,7 @@ pub mod stats;
 pub mod warning;
 
 pub use banners::Banner;
-pub use catalogue::{Text, UsageText};
+pub use catalogue::{Phrases, Text, UsageText};
 pub use escape::{escape_unless, visible};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

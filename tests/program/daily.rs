@@ -1,5 +1,7 @@
 //! The daily bridge, through the real clock and the real file.
 
+use std::fs;
+
 use bridge_game::core::{Bridge, Length};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -26,10 +28,22 @@ impl Player {
     pub fn new() -> Self {
         let hours_ahead = 12 - Offset::UTC.to_datetime(Timestamp::now()).hour();
         let date = Offset::constant(hours_ahead).to_datetime(Timestamp::now()).date();
+        Self::on(date, format!("XXX{}", -hours_ahead))
+    }
+
+    /// A player in a zone where the day ends in about this many `seconds`.
+    fn before_midnight(seconds: i64) -> Self {
+        let now = Timestamp::now();
+        let ahead = (-now.as_second() - seconds).rem_euclid(86_400);
+        let zone = format!("XXX-{}:{:02}:{:02}", ahead / 3600, ahead / 60 % 60, ahead % 60);
+        Self::on(Offset::from_seconds(ahead as i32).unwrap().to_datetime(now).date(), zone)
+    }
+
+    fn on(date: Date, zone: String) -> Self {
         let seed = date.strftime("%Y%m%d").to_string().parse().unwrap();
         let path = Bridge::new(seed, Length::new(10).unwrap()).to_string();
         let fall = if path.starts_with('U') { "D" } else { "U" };
-        Self { sandbox: Sandbox::new(), date, zone: format!("XXX{}", -hours_ahead), path, fall }
+        Self { sandbox: Sandbox::new(), date, zone, path, fall }
     }
 
     pub fn command(&self, args: &str) -> String {
@@ -247,17 +261,40 @@ fn a_daily_that_is_finished_after_another_game_is_the_latest() {
     assert!(replay.contains("bridge.\n10\n") && replay.contains("success"), "{replay}");
 }
 
+/// The seconds that a test leaves until midnight. After a start that was too slow, it tries the next.
+const TIMES_TO_MIDNIGHT: [i64; 3] = [2, 8, 40];
+
 #[test]
 fn at_midnight_an_untouched_title_turns_to_the_new_day() {
-    // A zone in which the day ends in two seconds. A slower start only finds the new day there.
-    let now = Timestamp::now();
-    let time = Offset::UTC.to_datetime(now).time();
-    let ahead = time.duration_until(jiff::civil::time(23, 59, 58, 0)).as_secs().rem_euclid(86_400);
-    let zone = format!("XXX-{}:{:02}:{:02}", ahead / 3600, ahead / 60 % 60, ahead % 60);
-    let date = Offset::from_seconds(ahead as i32).unwrap().to_datetime(now).date();
-    let player =
-        Player { zone, sandbox: Sandbox::with_records(timed_daily(date)), ..Player::new() };
-    assert_eq!(player.window("").wait_for("► Daily bridge").send("\x03").finish(), 130);
+    for seconds in TIMES_TO_MIDNIGHT {
+        let player = Player::before_midnight(seconds);
+        fs::write(player.sandbox.records_path(), timed_daily(player.date)).unwrap();
+        let mut pty = player.window("");
+        let is_in_time = pty.wait_for("► ").text().contains("► New bridge");
+        assert_eq!(pty.wait_for("► Daily bridge").send("\x03").finish(), 130);
+        if is_in_time {
+            return;
+        }
+    }
+    panic!("no title was drawn before midnight");
+}
+
+#[test]
+fn after_midnight_a_screen_reader_hears_once_that_the_daily_must_be_crossed_before_leaving() {
+    for seconds in TIMES_TO_MIDNIGHT {
+        let player = Player::before_midnight(seconds);
+        let (mut pty, mut clock) = (player.window("daily --screen-reader"), player.window("daily"));
+        let day = player.date.strftime("%B %-d,").to_string();
+        let is_in_time = pty.wait_for("Up or down").text().contains(&day)
+            && clock.wait_for("0 / 10").text().contains(&player.date.to_string());
+        if is_in_time {
+            clock.wait_for("before you leave");
+            assert_eq!(pty.send(format!("{0}\nR\n{0}\nQ\n", player.fall)).finish(), 0);
+            assert_eq!(String::from_utf8_lossy(&pty.output).matches("before you leave").count(), 1);
+            return;
+        }
+    }
+    panic!("no game began before midnight");
 }
 
 #[test]
@@ -265,7 +302,7 @@ fn a_screen_reader_saves_and_resumes_the_daily_but_line_mode_starts_it_over() {
     let player = Player::new();
     let typed = |moves: &str| String::from_iter(moves.chars().flat_map(|c| [c, '\n']));
     let mut pty = player.window("daily --screen-reader");
-    pty.wait_for("Control C keeps it for later.");
+    pty.wait_for("Control C keeps it until midnight.");
     pty.press(typed(&player.path[..3]), "3 of 10").signal(Signal::KILL);
     assert_eq!(
         player.daily("3 / 10").press(&player.path[3..5], "5 / 10").send("\x03").finish(),

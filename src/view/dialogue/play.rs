@@ -4,20 +4,25 @@ use super::buttons::{self, Button};
 use super::{Dialogue, Priority, WIDE_FROM};
 use crate::app::{App, Replay, Tracker};
 use crate::core::{Crossing, Decision, FallKind, Fallen};
-use crate::text::spoken;
+use crate::history::DailyNeed;
+use crate::text::{Phrases, spoken};
 use crate::view::theme::Role;
 use crate::view::wrap::{flow, spans};
 
 impl Dialogue {
     /// The rows of the words after a fall, which are the most that play usually needs.
     pub fn height_in_play(&self, app: &App) -> u16 {
-        let tells_cost = app.screen_shown().tracker().is_some_and(|game| is_at_stake(app, game));
-        if self.width >= WIDE_FROM && !tells_cost { 2 } else { 3 }
+        let tracker = app.screen_shown().tracker();
+        let has_warning =
+            tracker.and_then(|tracker| self.warning_after_fall(app, tracker)).is_some();
+        if self.width >= WIDE_FROM && !has_warning { 2 } else { 3 }
     }
 
     pub(super) fn add_crossing(&mut self, app: &App, game: &Crossing, tracker: &Tracker) {
         let words = &self.text.screen;
-        if app.is_first_game {
+        if app.stats.need_of(tracker.recorder.daily_date) == DailyNeed::EarlierDay {
+            self.add(Priority::IfRoom, self.text.daily.save_the_earlier_day, Role::Accent);
+        } else if app.is_first_game {
             self.add(Priority::UntilNotice, &words.rule, Role::Muted);
         }
         if tracker.is_timed(game.game().progress()) {
@@ -45,8 +50,8 @@ impl Dialogue {
             Some(fall) if !tracker.is_practice() => self.add_fall(fall.kind),
             _ => self.add_prompt(text.game.ask_decision),
         }
-        if is_at_stake(app, tracker) {
-            self.add(Priority::IfRoom, text.daily.cost_of_giving_up, Role::Muted);
+        if let Some((phrases, role)) = self.warning_after_fall(app, tracker) {
+            self.add(Priority::IfRoom, phrases, role);
         }
         let choices = [Decision::Retry, Decision::GiveUp].map(|decision| Button {
             key: decision.letter(),
@@ -66,6 +71,18 @@ impl Dialogue {
         self.add(Priority::Always, &[caption], Role::Text);
     }
 
+    /// What giving up or leaving would cost, where a daily is at stake.
+    fn warning_after_fall(&self, app: &App, tracker: &Tracker) -> Option<(Phrases, Role)> {
+        let words = &self.text.daily;
+        match app.stats.need_of(tracker.recorder.daily_date) {
+            DailyNeed::EarlierDay => Some((words.save_the_earlier_day, Role::Accent)),
+            DailyNeed::Today if !tracker.is_practice() && app.can_save() => {
+                Some((words.cost_of_giving_up, Role::Muted))
+            }
+            DailyNeed::Today | DailyNeed::Nothing => None,
+        }
+    }
+
     /// Why the player fell, and then the question.
     fn add_fall(&mut self, kind: FallKind) {
         let Self { text, theme, .. } = *self;
@@ -81,10 +98,4 @@ impl Dialogue {
             if with_sentence.len() == 1 { with_sentence } else { lines(short, width) }
         });
     }
-}
-
-/// Whether giving up would end today's daily, which leaving would keep.
-fn is_at_stake(app: &App, tracker: &Tracker) -> bool {
-    let recorder = &tracker.recorder;
-    recorder.has_checkpoints() && recorder.daily_date == Some(app.now.date()) && app.can_save()
 }

@@ -195,6 +195,38 @@ fn after_midnight_a_daily_that_was_given_up_says_that_it_counts_only_if_crossed_
 }
 
 #[test]
+fn a_daily_in_play_after_midnight_warns_against_leaving_unless_its_day_is_crossed() {
+    for (name, keys, warns) in [
+        ("crossing after midnight", "", true),
+        // This gets a hint on how to leave.
+        ("crossing after midnight", "Q", true),
+        ("fall after midnight", "", true),
+        ("daily given up, after midnight", "P", true),
+        ("daily given up, after midnight", "PD", true),
+        ("daily, after midnight", "T", false),
+        ("daily, after midnight", "TD", false),
+        ("fall on the daily", "R", false),
+    ] {
+        let app = then(screen_named(name), Language::English, keys, LONG_AFTER);
+        let shown = shown(&app, PIXEL, 40, 12);
+        assert_eq!(shown.contains("before you leave"), warns, "{shown}");
+    }
+}
+
+#[test]
+fn the_cost_of_q_is_the_score_and_not_the_day() {
+    for (language, cost, too_much) in
+        [(Language::English, "only scored game", "failure"), (Language::Korean, "점수", "실패")]
+    {
+        let shown = shown(&then(screen_named("fall on the daily"), language, "", 0), PIXEL, 40, 12);
+        let spoken = language.text().spoken.cost_of_giving_up.concat();
+        for said in [shown, spoken] {
+            assert!(said.contains(cost) && !said.contains(too_much), "{said}");
+        }
+    }
+}
+
+#[test]
 fn after_midnight_a_daily_that_was_crossed_warns_of_nothing_and_selects_todays_bridge() {
     let shown = shown(&screen_named("daily, after midnight"), PIXEL, 80, 24);
     assert!(shown.contains("► Today's bridge (N)") && !shown.contains("you leave"), "{shown}");

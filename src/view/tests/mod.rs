@@ -116,6 +116,8 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("daily given up", regular(&format!("⏎{}Q", &across[..1]))),
         ("daily given up, after midnight", overnight(&format!("⏎{}Q", &across[..1]))),
         ("daily, after midnight", overnight(&format!("⏎{across}"))),
+        ("crossing after midnight", overnight(&format!("⏎{}", &across[2..10]))),
+        ("fall after midnight", overnight(&format!("⏎{}", &across[..1]))),
         ("first daily given up", keys(&format!("↓⏎{}Q", &across[..1]))),
         ("title after giving up", started_again(regular(&format!("⏎{}Q", &across[..1])))),
         (

@@ -70,11 +70,14 @@ fn screen_text(app: &App) -> Vec<String> {
             phrases.extend((streak > 1).then(|| (text.daily.streak)(streak)));
             phrases.extend(advice(app.stats.need_of_today()));
         }
-        Screen::RetryPrompt(..) => {
+        Screen::RetryPrompt(_, tracker, _) => {
             phrases.push(format!("{} (Q)", text.action.give_up));
-            phrases.extend(
-                app.screen.has_checkpoints().then(|| text.daily.cost_of_giving_up.concat()),
-            );
+            match app.stats.need_of(tracker.recorder.daily_date) {
+                DailyNeed::Today if app.screen.has_checkpoints() => {
+                    phrases.push(text.daily.cost_of_giving_up.concat());
+                }
+                need => phrases.extend(advice(need)),
+            }
         }
         Screen::Result(screen) => {
             phrases.extend(result::verdict_and_attempts(text, &screen.result.finished));
@@ -96,6 +99,9 @@ fn screen_text(app: &App) -> Vec<String> {
         }
         Screen::Crossing(_, tracker) => {
             phrases.extend(tracker.time_to_beat.map(text.screen.time_to_beat));
+            if app.stats.need_of(tracker.recorder.daily_date) == DailyNeed::EarlierDay {
+                phrases.extend(advice(DailyNeed::EarlierDay));
+            }
         }
     }
     if app.screen.is_practice() {

@@ -1,13 +1,14 @@
-//! Enter does nothing for a moment after a letter or a winning step.
+//! Enter does nothing for a moment after a typed character, a winning step or a change of date.
 //!
 //! The console game has taught players to end each letter with Enter, and an input method sends
-//! the two together. Such an Enter must not press a button that the player has not seen yet.
+//! the two together. A machine that wakes from sleep learns the date only with its first key. Such
+//! an Enter must not press a button that the player has not seen yet.
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyEvent;
 
-use super::keymap::{Action, Meaning, is_letter};
+use super::keymap::{Action, Meaning, is_typed};
 
 const GUARDED_TIME: Duration = Duration::from_millis(600);
 
@@ -21,20 +22,18 @@ impl EnterGuard {
         self.until.is_some_and(|until| read_at < until)
     }
 
-    pub fn start(&mut self, read_at: Instant) {
-        self.until = Some(read_at + GUARDED_TIME);
+    pub fn start(&mut self, at: Instant) {
+        self.until = Some(at + GUARDED_TIME);
     }
 
     pub fn note_key(&mut self, key: KeyEvent, read_at: Instant, meaning: &Meaning) {
         match meaning {
             // A length is typed, and Enter ends it.
             Meaning::Act(Action::Edit(_)) => self.until = None,
-            _ if is_letter(key) => self.start(read_at),
-            // A digit or a sign in place of a letter comes with its Enter too.
-            Meaning::Mistake(_) => self.start(read_at),
+            _ if is_typed(key) => self.start(read_at),
             // Whoever goes on with the arrows means the Enter that follows.
             Meaning::Act(_) => self.until = None,
-            Meaning::Nothing => {}
+            Meaning::Nothing | Meaning::Mistake(_) => {}
         }
     }
 }

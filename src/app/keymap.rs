@@ -72,8 +72,9 @@ pub fn meaning_of_key(app: &App, key: KeyEvent, read_at: Instant) -> Meaning {
     }
 }
 
-pub fn is_letter(key: KeyEvent) -> bool {
-    !is_chord(key) && key.code.as_char().is_some_and(char::is_alphabetic)
+/// Whether `key` types a character other than a space.
+pub fn is_typed(key: KeyEvent) -> bool {
+    !is_chord(key) && key.code.as_char().is_some_and(|c| c != ' ')
 }
 
 /// Whether Ctrl, Alt or the like is held. Shift and AltGr only change which character is typed.
@@ -124,11 +125,6 @@ fn on_screen(app: &App, key: KeyCode, read_at: Instant) -> Meaning {
     Act(match (&app.screen, key) {
         (_, Esc) => Action::SetOverlay(Some(Overlay::Menu(MenuItem::Continue))),
         (_, Char('?')) => Action::SetOverlay(Some(Overlay::Help)),
-
-        // A new day changes what these screens offer, and Enter answers only what has been shown.
-        (Screen::Setup(_) | Screen::Result(_), Enter) if app.date_drawn != app.now.date() => {
-            return Nothing;
-        }
 
         (Screen::Setup(_), Char('Q' | 'q')) => return Mistake(Notice::Hint(Hint::HowToLeave)),
         (Screen::Setup(_), Char(c)) => Action::Edit(Edit::Type(c)),

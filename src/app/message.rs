@@ -29,9 +29,9 @@ pub enum Msg {
     Tick {
         elapsed: Duration,
         now: ZonedDateTime,
+        /// The same moment on the clock of `read_at`.
+        at: Instant,
     },
-    /// A frame has been drawn.
-    Drawn,
     Saved,
     NotSaved(FileError),
     /// The system's clipboard confirms a copy. A terminal that was asked to copy does not.

@@ -22,10 +22,9 @@ pub mod tests;
 mod tracker;
 
 use std::mem;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
-use jiff::civil::Date;
 
 pub use animation::{Animation, Motion};
 pub use message::{Command, Destination, Exit, Msg, SIGINT};
@@ -80,8 +79,6 @@ pub struct App {
     pub is_first_game: bool,
     pub printout: Printout,
     pub now: ZonedDateTime,
-    /// The date of the latest frame. It falls behind `now` while the machine sleeps.
-    date_drawn: Date,
     preferences: Preferences,
     has_last_save_failed: bool,
     enter_guard: EnterGuard,
@@ -102,7 +99,6 @@ impl App {
             read_error: None,
             is_first_game: false,
             printout: Printout::default(),
-            date_drawn: now.date(),
             now,
             preferences,
             has_last_save_failed: false,
@@ -128,8 +124,7 @@ impl App {
             }
             Msg::Paste(text) => self.answer(keymap::meaning_of_paste(self, &text)),
             Msg::Resize { width, height } => self.is_too_small = is_too_small(width, height),
-            Msg::Tick { elapsed, now } => self.tick(elapsed, now),
-            Msg::Drawn => self.date_drawn = self.now.date(),
+            Msg::Tick { elapsed, now, at } => self.tick(elapsed, now, at),
             Msg::Saved => self.has_last_save_failed = false,
             Msg::NotSaved(error) => {
                 self.has_last_save_failed = true;
@@ -218,8 +213,9 @@ impl App {
         self.screen = change(self, screen);
     }
 
-    fn tick(&mut self, elapsed: Duration, now: ZonedDateTime) {
+    fn tick(&mut self, elapsed: Duration, now: ZonedDateTime, at: Instant) {
         if now.date() != self.now.date() {
+            self.enter_guard.start(at);
             self.commands.push(Command::Reread);
         }
         self.now = now;

@@ -64,7 +64,6 @@ impl Runtime<'_> {
         loop {
             self.tick()?;
             self.tty.draw(self.app)?;
-            self.update(Msg::Drawn)?;
             for msg in self.tty.wait(self.app.next_tick())? {
                 self.tick()?;
                 self.update(msg)?;
@@ -78,7 +77,7 @@ impl Runtime<'_> {
     fn tick(&mut self) -> io::Result<()> {
         let elapsed = self.last_tick.elapsed();
         self.last_tick += elapsed;
-        self.update(Msg::Tick { elapsed, now: clock::now() })
+        self.update(Msg::Tick { elapsed, now: clock::now(), at: self.last_tick })
     }
 
     fn update(&mut self, msg: Msg) -> io::Result<()> {

@@ -161,7 +161,7 @@ fn after_midnight_an_untouched_title_selects_the_new_day() {
     let mut app = Window::open(Destination::Title, &[saved_at(TODAY, 0, daily_crossing(TODAY, 0))]);
     wait(&mut app, DAY);
     assert_eq!(standing(&app), (DailyStatus::New, 1));
-    press(&mut app, "⏎");
+    press_slowly(&mut app, "⏎", 1_000);
     assert!(
         matches!(&app.screen, Screen::Crossing(_, tracker) if tracker.recorder.daily_date == Some(date(2026, 12, 26)))
     );

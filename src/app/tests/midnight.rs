@@ -91,6 +91,7 @@ fn a_run_from_a_dailys_own_screens_saves_its_day_after_midnight() {
         let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
         press(&mut app, &format!("{fall}{}", before.replace("{fall}", fall)));
         wait(&mut app, DAY);
+        wait(&mut app, 1_000);
         press_slowly(&mut app, &format!("{after}{}", path()), 200);
 
         assert_eq!(result(&app).news, Some(News::Streak(2)), "{after}");
@@ -133,15 +134,16 @@ fn the_share_text_of_a_crossed_day_has_the_streak_of_that_day_however_late() {
 }
 
 #[test]
-fn enter_does_nothing_on_a_title_or_a_result_that_was_drawn_on_an_earlier_day() {
+fn enter_does_nothing_for_a_moment_after_the_date_has_changed() {
     for first in [Destination::Title, Destination::Daily] {
         let mut app = Window::open(first, &[saved_at(TODAY, 0, daily_crossing(TODAY, 0))]);
         // A machine that sleeps runs no timer, so the tick comes with the key.
         let now = &app.now + Duration::from_millis(DAY);
-        app.update(Msg::Tick { elapsed: Duration::ZERO, now });
+        app.update(Msg::Tick { elapsed: Duration::ZERO, now, at: app.clock });
         app.hit(KeyCode::Enter);
+        press_slowly(&mut app, "⏎", 590);
         assert_eq!(app.screen.tracker(), None);
-        press(&mut app, "⏎");
-        assert!(app.screen.tracker().is_some());
+        press_slowly(&mut app, "⏎", 10);
+        assert!(is_on_todays_daily(&app));
     }
 }

@@ -85,8 +85,7 @@ impl Window {
 
     fn pass(&mut self, elapsed: Duration) -> Vec<Command> {
         self.clock += elapsed;
-        let tick = Msg::Tick { elapsed, now: &self.now + elapsed };
-        [self.update(tick), self.update(Msg::Drawn)].concat()
+        self.update(Msg::Tick { elapsed, now: &self.now + elapsed, at: self.clock })
     }
 
     fn execute(&mut self, command: Command) -> Vec<Command> {

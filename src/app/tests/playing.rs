@@ -156,7 +156,7 @@ fn help_language_menu_and_control_keys_work_on_every_screen() {
             [then("⇥"), then("?⇥⇥")].map(|app| app.language),
             [Language::English, Language::Korean]
         );
-        for there_and_back in ["?UDRQN?", "?⎋", "?⏎", "⎋UDRQN↓⎋", "⎋⏎"] {
+        for there_and_back in ["?UDRQN?", "?⎋", "⎋UDRQN↓⎋", "⎋⏎"] {
             let app = then(there_and_back);
             assert_eq!((app.overlay, app.app.screen), (None, then("⇥").app.screen));
         }
@@ -302,6 +302,20 @@ fn an_enter_just_after_a_letter_belongs_to_that_letter() {
     assert_eq!(after("3⏎?d⏎").overlay, Some(Overlay::Help));
     // On the title, this letter is typed as a length.
     assert_eq!(rejection(&after("d⏎")), Some((Question::Length, "d", None)));
+}
+
+#[test]
+fn an_enter_just_after_any_typed_character_but_a_space_presses_nothing() {
+    for start in EVERY_SCREEN {
+        let mut app = after(&format!("{start}?⏎"));
+        assert_eq!(app.overlay, Some(Overlay::Help));
+        press_slowly(&mut app, "⏎", 600);
+        assert_eq!((app.overlay, app.app.screen), (None, after(start).app.screen));
+    }
+    for (typed, stays) in [("1", true), (".", true), (" ", false)] {
+        let app = after(&format!("3⏎↓→⏎{typed}⏎"));
+        assert_eq!(matches!(app.screen, Screen::Result(_)), stays, "{typed:?}");
+    }
 }
 
 #[test]

@@ -90,8 +90,14 @@ impl Setup {
         }
     }
 
-    fn is_typed(&self) -> bool {
-        matches!(self.field, Field::Typed(_))
+    /// A digit also replaces what a wrong input method has typed, once the player has switched it.
+    fn starts_afresh_with(&self, typed: char) -> bool {
+        match &self.field {
+            Field::Chosen(_) => true,
+            Field::Typed(text) => {
+                typed.is_ascii_digit() && text.chars().any(|c| Hint::for_letter(c).is_some())
+            }
+        }
     }
 
     pub fn length(&self) -> Result<Length, InputError> {
@@ -103,7 +109,7 @@ impl Setup {
         let columns: usize = text.trim().parse().unwrap_or(0);
         let field = match edit {
             Edit::Choose(choice) => return Self { choice: Some(choice), ..self },
-            Edit::Type(c) if !self.is_typed() => Field::Typed(c.into()),
+            Edit::Type(c) if self.starts_afresh_with(c) => Field::Typed(c.into()),
             // An entry that is too long is an error whatever follows, so it need not grow.
             Edit::Type(_) if text.len() > MAX_INPUT_BYTES => Field::Typed(text),
             Edit::Type(c) => Field::Typed(format!("{text}{c}")),

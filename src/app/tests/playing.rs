@@ -27,6 +27,10 @@ fn the_field_is_edited_and_stepped_within_its_range() {
         ("99←", "20"),
         ("안녕→", "3"),
         ("↓↑", "5"),
+        ("ㅂ7", "7"),
+        ("1７12", "12"),
+        ("ㅂㅇ", "ㅂㅇ"),
+        ("x7", "x7"),
     ] {
         assert_eq!(field(&after(keys)), text, "{keys}");
     }

@@ -10,7 +10,7 @@ mod result;
 mod title;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
@@ -42,8 +42,8 @@ enum Priority {
 struct Passage {
     priority: Priority,
     lines: Vec<Line<'static>>,
-    /// Where the answer goes, if it goes here: `y` is one of the lines, and `x` a cell of that.
-    cursor: Option<Position>,
+    /// Whether the answer goes at the end of the last line.
+    has_cursor: bool,
 }
 
 pub struct Dialogue {
@@ -82,7 +82,7 @@ impl Dialogue {
         if let Some(notice) = app.notice_shown() {
             // It goes above the rest, so that the prompt and the buttons stay where they are.
             let lines = notice::lines(notice, dialogue.text, theme, dialogue.width);
-            let passage = Passage { priority: Priority::Always, lines, cursor: None };
+            let passage = Passage { priority: Priority::Always, lines, has_cursor: false };
             dialogue.passages.insert(0, passage);
             dialogue.fit(Priority::UntilNotice, dialogue.usual_height);
         }
@@ -114,13 +114,13 @@ impl Dialogue {
     }
 
     fn add_lines(&mut self, priority: Priority, lines: Vec<Line<'static>>) {
-        self.passages.push(Passage { priority, lines, cursor: None });
+        self.passages.push(Passage { priority, lines, has_cursor: false });
     }
 
     /// A question, with the cursor after it.
     fn add_prompt(&mut self, phrases: &[&str]) {
         let style = self.theme.style(Role::Strong);
-        self.add_before_cursor(|width| wrap(phrases, width, style));
+        self.add_before_cursor(" ", |width| wrap(phrases, width, style));
     }
 
     /// `line` with a `remark` after it, if both fit one row.

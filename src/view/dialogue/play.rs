@@ -93,7 +93,7 @@ impl Dialogue {
             let prompt = spans(text.game.ask_decision, width, theme.style(Role::Strong));
             flow(verdict.into_iter().chain(prompt), " ", width)
         };
-        self.add_before_cursor(|width| {
+        self.add_before_cursor(" ", |width| {
             let with_sentence = lines(long, width);
             if with_sentence.len() == 1 { with_sentence } else { lines(short, width) }
         });

@@ -18,6 +18,8 @@ use crate::view::wrap::flow;
 const OWN_ROW_FROM: u16 = STRIP_FROM + 2;
 /// With less between them, two phrases of the score read as one.
 const GAP: &str = "    ";
+/// A result asks no question, and with nothing before it the cursor looks like one more button.
+const PROMPT_MARK: &str = " > ";
 
 impl Dialogue {
     pub(super) fn add_result(&mut self, app: &App, screen: &ResultScreen, shared: Size) {
@@ -56,7 +58,7 @@ impl Dialogue {
             is_selected: button == screen.selected,
         }));
         let theme = self.theme;
-        self.add_before_cursor(|width| buttons::lines(&choices, theme, width));
+        self.add_before_cursor(PROMPT_MARK, |width| buttons::lines(&choices, theme, width));
 
         // Where the scene has room to say "Flawless" in large letters, the words do not repeat it.
         let scene_height = shared.height.saturating_sub(Header::HEIGHT + self.height());

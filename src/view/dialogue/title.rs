@@ -1,10 +1,9 @@
 //! The words of the title: a prompt, the choice of a new bridge or today's, and the strip of days.
 
-use ratatui::layout::Position;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialogue, Passage, Priority, STRIP_FROM};
+use super::{Dialogue, Priority, STRIP_FROM};
 use crate::app::{Choice, Setup};
 use crate::history::Stats;
 use crate::text::Text;
@@ -27,18 +26,11 @@ impl Dialogue {
                 Role::Muted,
             );
         }
-        let (lines, end_of_length) = choices(setup, stats, text, theme, width);
         match setup.choice(stats) {
-            Choice::NewBridge => {
-                self.add(Priority::Always, text.game.ask_length, Role::Strong);
-                let cursor = Some(end_of_length);
-                self.passages.push(Passage { priority: Priority::Always, lines, cursor });
-            }
-            Choice::Daily => {
-                self.add_prompt(&[text.daily.prompt(stats.today())]);
-                self.add_lines(Priority::Always, lines);
-            }
+            Choice::NewBridge => self.add_prompt(text.game.ask_length),
+            Choice::Daily => self.add_prompt(&[text.daily.prompt(stats.today())]),
         }
+        self.add_lines(Priority::Always, choices(setup, stats, text, theme, width));
 
         if self.max_height >= STRIP_FROM && stats.best_daily_streak > 0 {
             let strip = day_strip::line(stats, text, theme, width);
@@ -51,14 +43,13 @@ impl Dialogue {
     }
 }
 
-/// The two rows, and the cell among them that follows the length.
 fn choices(
     setup: &Setup,
     stats: &Stats,
     text: &Text,
     theme: Theme,
     width: u16,
-) -> (Vec<Line<'static>>, Position) {
+) -> Vec<Line<'static>> {
     let (symbols, entry) = (theme.symbols(), theme.escape(&setup.text()));
     let length = format!("{} {:>2}", symbols.left, last_cells(&entry, FIELD_CELLS));
     let field = format!("{length}  {}  {}", symbols.right, text.screen.lengths);
@@ -71,15 +62,14 @@ fn choices(
     let value_width = choices.iter().map(|(.., value)| value.width()).max().unwrap_or(0);
     let gap = if label_width + value_width + 8 <= width.into() { " " } else { "" };
 
-    let (mut lines, mut value_start) = (Vec::new(), 0);
+    let mut lines = Vec::new();
     for (choice, label, value) in choices {
         let (pointer, style) = theme.button(choice == setup.choice(stats));
         let label = format!("{gap}{pointer}{gap}{}{gap} {gap}", pad(label, label_width));
-        value_start = label.width();
         let row = format!("{label}{}{gap}{gap}", pad(&value, value_width));
         lines.push(Span::styled(row, style).into());
     }
-    (lines, Position::new((value_start + length.width()) as u16, 0))
+    lines
 }
 
 fn daily(stats: &Stats, text: &Text) -> String {

@@ -21,10 +21,10 @@ fn row_of_cursor(app: &App, theme: Theme, width: u16, height: u16) -> Option<Str
 /// What may stand just before the cursor on this screen, with the cursor's cells.
 fn ends_of_question(app: &App) -> Vec<String> {
     match &app.screen {
-        Screen::Setup(setup) => vec![format!("{}__", setup.text()), ". __".to_owned()],
+        Screen::Setup(_) => vec![". __".to_owned()],
         Screen::Crossing(..) => vec!["D) __".to_owned()],
         Screen::RetryPrompt(..) => vec![": Q) __".to_owned()],
-        Screen::Result(_) => vec!["(Q)  __".to_owned(), "(Q)   __".to_owned()],
+        Screen::Result(_) => vec![" > __".to_owned(), " >__".to_owned()],
         Screen::Replay(_) => Vec::new(),
     }
 }
@@ -44,10 +44,18 @@ fn every_screen_that_takes_a_letter_has_the_cursor_and_two_free_cells_after_its_
 }
 
 #[test]
-fn on_the_title_the_cursor_follows_the_length_or_the_prompt_of_the_daily() {
+fn on_the_title_the_cursor_follows_the_prompt_of_either_row() {
     let row = |keys| row_of_cursor(&at(Language::English, keys, 0), ASCII, 40, 12).unwrap();
-    assert_eq!(row("12"), "> New bridge     < 12__>  3-20");
+    assert_eq!(row("12"), "Enter the length of the bridge. __");
     assert_eq!(row("↓"), "Press Enter to cross today's bridge. __");
+}
+
+#[test]
+fn on_a_result_the_prompt_mark_closes_up_before_it_would_cost_a_row() {
+    let app = at(Language::Korean, "3⏎DQ", LONG_AFTER);
+    let row = |width| row_of_cursor(&app, PIXEL, width, 12).unwrap();
+    assert_eq!(row(42), "복사 (C)  ►새 다리 (N)   끝내기 (Q)  > __");
+    assert_eq!(row(40), "복사 (C)  ►새 다리 (N)   끝내기 (Q) >__");
 }
 
 #[test]

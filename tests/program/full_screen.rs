@@ -137,12 +137,10 @@ fn the_cursor_is_shown_after_the_prompt_but_not_under_help() {
 fn the_cell_under_the_cursor_has_the_colour_of_text_whatever_was_drawn_before() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::game(&sandbox, &format!("--seed {} --lang en", seed_of("UDD")));
-    for (keys, shown, color) in
-        [("", "3-20", 233), ("3\r", "0 / 3", 252), ("D", "(R)", 252), ("Q", "(N)", 252)]
-    {
+    for (keys, shown) in [("", "3-20"), ("3\r", "0 / 3"), ("D", "(R)"), ("Q", "(N)")] {
         let screen = pty.send(keys).wait_for(shown).screen();
         let (row, column) = screen.cursor_position();
-        assert_eq!(screen.cell(row, column).unwrap().fgcolor(), vt100::Color::Idx(color));
+        assert_eq!(screen.cell(row, column).unwrap().fgcolor(), vt100::Color::Idx(252));
     }
     assert_eq!(pty.send("Q").finish(), 0);
 }

@@ -19,10 +19,18 @@ impl Dialogue {
     }
 
     pub(super) fn add_crossing(&mut self, app: &App, game: &Crossing, tracker: &Tracker) {
-        let words = &self.text.screen;
         if app.stats.need_of(tracker.recorder.daily_date) == DailyNeed::EarlierDay {
             self.add(Priority::IfRoom, self.text.daily.save_the_earlier_day, Role::Accent);
-        } else if app.is_first_game {
+        } else {
+            self.add_rules(app, game, tracker);
+        }
+        self.add_prompt(self.text.game.ask_lane);
+    }
+
+    /// The rule of the game for a newcomer, and that of the clock in practice.
+    fn add_rules(&mut self, app: &App, game: &Crossing, tracker: &Tracker) {
+        let words = &self.text.screen;
+        if app.is_first_game {
             self.add(Priority::UntilNotice, &words.rule, Role::Muted);
         }
         if tracker.is_timed(game.game().progress()) {
@@ -35,7 +43,6 @@ impl Dialogue {
         } else if tracker.is_practice() {
             self.add(Priority::UntilNotice, words.resumed_trial, Role::Muted);
         }
-        self.add_prompt(self.text.game.ask_lane);
     }
 
     pub(super) fn add_retry_prompt(

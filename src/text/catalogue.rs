@@ -129,6 +129,8 @@ pub struct ScreenText {
 }
 
 pub struct DailyText {
+    /// What the header calls a daily once its day is over.
+    pub earlier: &'static str,
     pub new: &'static str,
     pub played_early: &'static str,
     pub under_way: &'static str,
@@ -371,6 +373,8 @@ pub struct StatsText {
     pub best_run: fn(usize) -> String,
     pub longest_flawless: &'static str,
     pub columns: fn(usize) -> String,
+    /// Above the daily's two rows, in a language whose labels would be too long if they named it.
+    pub daily_heading: Option<&'static str>,
     pub best_daily_time: &'static str,
     pub none_yet: &'static str,
     pub daily_streak: &'static str,

@@ -60,6 +60,7 @@ pub const TEXT: Text = Text {
         },
     },
     daily: DailyText {
+        earlier: "Earlier daily",
         new: "ready",
         played_early: "seen early",
         under_way: "under way",
@@ -219,6 +220,7 @@ pub const TEXT: Text = Text {
         best_run: |n| format!("best {n}"),
         longest_flawless: "Longest flawless",
         columns: |n| count(n, "column"),
+        daily_heading: None,
         best_daily_time: "Best daily time",
         none_yet: "none yet",
         daily_streak: "Daily streak",

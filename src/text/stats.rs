@@ -3,11 +3,11 @@
 use super::{Text, warning};
 use crate::history::{DailyStatus, Stats, TrialTime, Unreadable};
 
-/// A label, and its value as phrases.
+/// A label, and its value as phrases. A heading has no value.
 pub type Row = (&'static str, Vec<String>);
 
 /// The totals of the real games, the number of trials, the bests and the streaks.
-pub fn table(text: &Text, stats: &Stats) -> [Row; 7] {
+pub fn table(text: &Text, stats: &Stats) -> Vec<Row> {
     let (words, real) = (&text.stats, stats.real);
     let endings = counts([
         (words.crossed, real.crossed),
@@ -17,12 +17,15 @@ pub fn table(text: &Text, stats: &Stats) -> [Row; 7] {
     let falls = vec![(words.unlucky)(real.unlucky), (text.result.slips)(real.slips)];
     let best_run = (words.best_run)(stats.best_flawless_run);
     let or_none_yet = |best: Option<String>| vec![best.unwrap_or(words.none_yet.to_owned())];
-    [
+    let mut rows = vec![
         (words.games, with_details((words.game_count)(real.games), endings)),
         (words.attempts, with_details((words.attempt_count)(real.attempts), falls)),
         (words.flawless_run, with_details((words.game_count)(stats.flawless_run), vec![best_run])),
         (words.longest_flawless, or_none_yet(stats.longest_flawless.map(words.columns))),
         (words.trials, vec![(words.game_count)(stats.trials())]),
+    ];
+    rows.extend(words.daily_heading.map(|heading| (heading, Vec::new())));
+    rows.extend([
         (words.best_daily_time, or_none_yet(stats.best_daily_time.map(text.result.seconds))),
         (
             words.daily_streak,
@@ -31,11 +34,13 @@ pub fn table(text: &Text, stats: &Stats) -> [Row; 7] {
                 vec![(words.best_days)(stats.best_daily_streak)],
             ),
         ),
-    ]
+    ]);
+    rows
 }
 
-pub fn table_lines(text: &Text, stats: &Stats) -> [String; 7] {
-    table(text, stats).map(|(label, value)| format!("{label}: {}", value.join(" ")))
+pub fn table_lines(text: &Text, stats: &Stats) -> Vec<String> {
+    let line = |(label, value): Row| format!("{label}: {}", value.join(" "));
+    table(text, stats).into_iter().map(line).collect()
 }
 
 /// "7", "(5 crossed,", "2 given up)": each is a phrase of its own.

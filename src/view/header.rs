@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::theme::{Role, Theme};
-use crate::app::Screen;
+use crate::app::{App, Screen};
 use crate::core::{Game, Progress};
 use crate::history::daily;
 use crate::text::Text;
@@ -26,13 +26,12 @@ pub struct Header<'a> {
 impl<'a> Header<'a> {
     pub const HEIGHT: u16 = 1;
 
-    pub fn new(screen: &'a Screen, text: &'static Text, theme: Theme) -> Self {
+    pub fn new(app: &'a App, theme: Theme) -> Self {
+        let (screen, text) = (app.screen_shown(), app.language.text());
+        let daily_date = screen.tracker().and_then(|tracker| tracker.recorder.daily_date);
         let name = match screen {
-            Screen::Crossing(_, tracker) | Screen::RetryPrompt(_, tracker, _)
-                if tracker.recorder.daily_date.is_some() =>
-            {
-                text.action.daily
-            }
+            _ if daily_date.is_some_and(|date| date < app.now.date()) => text.daily.earlier,
+            _ if daily_date.is_some() => text.action.daily,
             Screen::Setup(_) | Screen::Crossing(..) | Screen::RetryPrompt(..) => text.title,
             Screen::Result(_) => text.game.heading,
             Screen::Replay(replay) if replay.is_paused => text.screen.paused,

@@ -55,8 +55,7 @@ impl Widget for Help {
         let Self { text, theme, .. } = self;
         let room = popup::room_in(area);
         let width = WIDTH.min(room.width);
-        let table = popup::table(&self.entries(), theme, width);
-        let table_height = table.len() as u16;
+        let (table, table_height) = popup::table(&self.entries(), theme, width);
 
         let mut rules = Vec::new();
         for rule in text.screen.rule {
@@ -72,6 +71,6 @@ impl Widget for Help {
         let layout = Layout::vertical([Length(rules_height), Length(table_height)]).spacing(gap);
         let [rules_area, table_area] = inside.layout(&layout);
         Paragraph::new(rules).render(rules_area, buffer);
-        Paragraph::new(table).render(table_area, buffer);
+        table.render(table_area, buffer);
     }
 }

@@ -78,7 +78,7 @@ fn draw_screen(app: &App, theme: Theme, frame: &mut Frame, area: Rect) {
     let dialogue = Dialogue::new(app, theme, area.as_size());
     let areas = Areas::of(app, &dialogue, area);
 
-    frame.render_widget(Header::new(app.screen_shown(), app.language.text(), theme), areas.header);
+    frame.render_widget(Header::new(app, theme), areas.header);
     frame.render_widget(Scene::new(app, theme, areas.usual_scene_height), areas.scene);
     if app.overlay.is_some() {
         // Only one thing asks for a key at a time.

@@ -1,15 +1,15 @@
 //! The box around an overlay, and the two-column table that help and the statistics share.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Clear, Padding, Widget};
+use ratatui::widgets::{Block, Borders, Clear, Padding, Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::{Role, Theme};
-use super::wrap::{pad, wrap};
+use super::wrap::wrap;
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -23,9 +23,7 @@ const ASCII_BORDER: border::Set = border::Set {
 };
 /// The border and the padding, on each side.
 const FRAME: Margin = Margin::new(3, 2);
-const COLUMN_GAP: &str = "  ";
-/// Labels of about the same width still line up where the window is narrow.
-const NARROW_TAB_STOP: usize = 7;
+const COLUMN_GAP: u16 = 2;
 
 /// The most that a popup can hold in `area`: all but its title row and a cell on each side.
 pub fn room_in(area: Rect) -> Size {
@@ -66,26 +64,22 @@ fn clear(area: Rect, buffer: &mut Buffer) {
     Clear.render(area, buffer);
 }
 
-/// The lines of a table of labels and values. A value wraps under its own start.
+/// A table of labels and values, and its height. A value wraps inside its own column.
 pub fn table(
     entries: &[(impl AsRef<str>, Vec<String>)],
     theme: Theme,
     width: u16,
-) -> Vec<Line<'static>> {
-    let widest_label = entries.iter().map(|(label, _)| label.as_ref().width()).max().unwrap_or(0);
-    // One column of long labels would leave all the values too little room.
-    let tab_stop = if 2 * widest_label <= width.into() { widest_label } else { NARROW_TAB_STOP };
-    let mut lines = Vec::new();
+) -> (Table<'static>, u16) {
+    let label_width =
+        entries.iter().map(|(label, _)| label.as_ref().width()).max().unwrap_or(0) as u16;
+    let value_width = width.saturating_sub(label_width + COLUMN_GAP);
+    let (mut rows, mut height) = (Vec::new(), 0);
     for (label, phrases) in entries {
-        let label = label.as_ref();
-        let mut start = pad(label, label.width().next_multiple_of(tab_stop)) + COLUMN_GAP;
-        let value_width = width.saturating_sub(start.width() as u16);
-        for mut line in wrap(phrases, value_width, theme.style(Role::Text)) {
-            let indent = " ".repeat(start.width());
-            line.spans.insert(0, Span::styled(start, theme.style(Role::Accent)));
-            lines.push(line);
-            start = indent;
-        }
+        let label = Span::styled(label.as_ref().to_owned(), theme.style(Role::Accent));
+        let value = wrap(phrases, value_width, theme.style(Role::Text));
+        let row_height = value.len().max(1) as u16;
+        rows.push(Row::new([vec![Line::from(label)], value]).height(row_height));
+        height += row_height;
     }
-    lines
+    (Table::new(rows, [Length(label_width), Fill(1)]).column_spacing(COLUMN_GAP), height)
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::{Paragraph, Table, Widget};
 
 use super::day_chart::DayChart;
 use super::notice::short_cause;
@@ -26,7 +26,8 @@ pub struct Statistics<'a> {
 /// What is shown, from top to bottom. Any part may be empty.
 #[derive(Default)]
 struct Parts<'a> {
-    table: Vec<Line<'static>>,
+    table: Table<'static>,
+    table_height: u16,
     /// The heading of the chart, or the strip of days if there is no chart.
     caption: Option<Line<'static>>,
     chart: Option<DayChart<'a>>,
@@ -35,13 +36,13 @@ struct Parts<'a> {
 }
 
 impl Parts<'_> {
-    /// With a blank row before what follows it.
-    fn table_height(&self) -> u16 {
-        self.table.len() as u16 + u16::from(!self.table.is_empty() && self.caption.is_some())
+    /// A blank row between the table and what follows it.
+    fn gap(&self) -> u16 {
+        u16::from(self.table_height > 0 && self.caption.is_some())
     }
 
     fn height_without_chart(&self) -> u16 {
-        self.table_height() + u16::from(self.caption.is_some()) + self.notes.len() as u16
+        self.table_height + self.gap() + u16::from(self.caption.is_some()) + self.notes.len() as u16
     }
 
     fn fits(&self, height: u16) -> bool {
@@ -61,7 +62,8 @@ impl<'a> Statistics<'a> {
         let Self { stats: totals, text, theme, .. } = *self;
         let mut parts = Parts::default();
         if totals.all.games > 0 {
-            parts.table = popup::table(&stats::table(text, totals), theme, width);
+            (parts.table, parts.table_height) =
+                popup::table(&stats::table(text, totals), theme, width);
             parts.chart = DayChart::new(&totals.recent_days, width, theme);
             parts.caption = Some(match parts.chart {
                 Some(_) => Line::styled(text.stats.recent_times, theme.style(Role::Accent)),
@@ -89,9 +91,9 @@ impl<'a> Statistics<'a> {
             return all;
         }
         if self.page == StatsPage::Totals {
-            return Parts { table: all.table, ..Parts::default() };
+            return Parts { table: all.table, table_height: all.table_height, ..Parts::default() };
         }
-        let mut days = Parts { table: Vec::new(), ..all };
+        let mut days = Parts { table_height: 0, ..all };
         // A long warning matters more than the chart.
         if !days.fits(room.height) && days.chart.take().is_some() {
             days.caption = Some(day_strip::line(self.stats, self.text, self.theme, room.width));
@@ -117,12 +119,12 @@ impl Widget for Statistics<'_> {
         let inside = popup::open(self.text.action.stats, size, self.theme, area, buffer);
         let [table_area, caption_area, chart_area, notes_area] =
             inside.layout(&Layout::vertical([
-                Length(parts.table_height()),
+                Length(parts.table_height + parts.gap()),
                 Length(parts.caption.is_some().into()),
                 Length(chart_height),
                 Length(parts.notes.len() as u16),
             ]));
-        Paragraph::new(parts.table).render(table_area, buffer);
+        parts.table.render(table_area, buffer);
         parts.caption.render(caption_area, buffer);
         parts.chart.render(chart_area, buffer);
         Paragraph::new(parts.notes).render(notes_area, buffer);

@@ -39,7 +39,7 @@ fn screen_named(name: &str) -> Window {
 #[test]
 fn the_header_names_the_daily_and_keeps_the_practice_label_at_any_width() {
     let app = screen_named("time trial");
-    let header = |width| lines_of(Header::new(&app.screen, app.language.text(), PIXEL), width, 1);
+    let header = |width| lines_of(Header::new(&app, PIXEL), width, 1);
     assert_eq!(header(62), [" Daily bridge 2026-12-25  Time trial  Attempt 2   Step 3 / 10"]);
     assert_eq!(header(50), [" 2026-12-25  Time trial   Attempt 2   Step 3 / 10"]);
     assert_eq!(header(40), ["  Time trial    Attempt 2   Step 3 / 10"]);
@@ -317,18 +317,33 @@ fn korean_has_one_word_for_the_streak() {
 }
 
 #[test]
-fn the_korean_statistics_name_the_daily_and_give_each_count_its_unit() {
-    let app = then(screen_named("statistics"), Language::Korean, "", 0);
-    let shown = shown(&app, PIXEL, 80, 24);
-    for row in [
-        "게임                   15판 (성공 13판, 포기 1판, 미완료 1판)",
-        "시도                   59번 (불운 13번, 실수 32번)",
-        "타임어택               12판",
-        "오늘의 다리 역대 최고  1.97초",
-        "오늘의 다리 연속 성공  12일 (최장 12일)",
-    ] {
-        assert!(shown.contains(row), "{shown}");
-    }
+fn the_korean_statistics_name_the_daily_and_keep_one_column_for_years_in_the_smallest_window() {
+    let mut app = then(screen_named("statistics"), Language::Korean, "", 0);
+    app.stats.all.games = 2512;
+    let real = &mut app.stats.real;
+    (real.games, real.crossed, real.gave_up, real.abandoned) = (2500, 2040, 120, 340);
+    (real.attempts, real.unlucky, real.slips) = (16500, 12000, 2400);
+    let rows = [
+        " 게임         2500판 (성공 2040판,",
+        "              포기 120판, 미완료 340판)",
+        " 시도         16500번 (불운 12000번,",
+        "              실수 2400번)",
+        " 연속 무결점  2판 (최장 2판)",
+        " 최장 무결점  10칸",
+        " 타임어택     12판",
+        " 오늘의 다리",
+        "   역대 최고  1.97초",
+        "   연속 성공  12일 (최장 12일)",
+    ];
+    assert_eq!(Vec::from_iter(shown(&app, PIXEL, 40, 12).lines())[1..11], rows);
+}
+
+#[test]
+fn korean_does_not_call_an_earlier_daily_todays_nor_a_time_trial_practice() {
+    let korean = |name| shown(&then(screen_named(name), Language::Korean, "", 0), PIXEL, 80, 24);
+    assert!(korean("fall on the daily").starts_with(" 오늘의 다리 2026-12-25"));
+    assert!(korean("fall after midnight").starts_with(" 지난 다리 2026-12-25"));
+    assert!(korean("time trial").contains("타임어택") && !korean("time trial").contains("연습"));
 }
 
 #[test]

@@ -34,8 +34,9 @@ fn overlay_text(app: &App, overlay: Overlay, theme: Theme) -> Vec<String> {
                 [owned(&[stats::no_games(text, totals)]), unreadable].concat()
             } else if page == StatsPage::Totals {
                 stats::table(text, totals)
+                    .into_iter()
                     .map(|(label, value)| format!("{label}{}", value.concat()))
-                    .into()
+                    .collect()
             } else {
                 let mut phrases = vec![stats::legend_line(text)];
                 for week in totals.recent_days.chunks(7) {

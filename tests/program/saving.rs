@@ -49,6 +49,20 @@ fn sixteen_games_ending_at_once_lose_nothing() {
 }
 
 #[test]
+fn a_lock_that_is_never_freed_holds_no_front_end_and_loses_no_move() {
+    for (args, line_end) in [("", ""), ("--plain", "\n"), ("--screen-reader", "\n")] {
+        let player = Player::new();
+        let holder = fs::File::create(player.sandbox.records_path()).unwrap();
+        holder.lock().unwrap();
+        let moves = format!("{0}R{0}Q", player.fall);
+        // One more Q leaves the full-screen result.
+        let keys = String::from_iter(moves.chars().map(|key| format!("{key}{line_end}"))) + "Q";
+        assert_eq!(player.window(&format!("daily {args}")).wait_for(" U").send(keys).finish(), 0);
+        assert_eq!(player.sandbox.saved().last().unwrap()["moves"], moves, "{args}");
+    }
+}
+
+#[test]
 fn a_failed_save_is_shown_and_printed_once_and_the_game_goes_on() {
     // A size limit stands for a full disk, and a file for a directory that cannot be written.
     for (setup, cause) in [

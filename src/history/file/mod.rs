@@ -2,11 +2,12 @@
 
 mod syncer;
 
-use std::collections::VecDeque;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
@@ -19,6 +20,9 @@ use syncer::Syncer;
 const FILE_NAME: &str = "games.jsonl";
 /// This bounds memory. It is far more than one line, because a file with CR line ends has no LF.
 const MOST_BYTES_WITHOUT_LF: usize = 64 * MAX_LINE_BYTES;
+/// A window holds the lock for one write, unless it is stopped. The others give it 0.1 s in all.
+const LOCK_TRIES: u32 = 10;
+const LOCK_PAUSE: Duration = Duration::from_millis(10);
 
 pub struct RecordsFile {
     /// Where the file is. `None` stands for the platform's data directory.
@@ -27,7 +31,7 @@ pub struct RecordsFile {
     /// What the latest read found, and what was saved since. It stands in if a read fails.
     known: Arc<History>,
     /// The lines that the disk has refused, oldest first, with their text. They count as if saved.
-    unsaved: VecDeque<(SavedLine, String)>,
+    unsaved: Vec<(SavedLine, String)>,
     /// The lines that are too long, or all of them if the file is read-only. They count too.
     never_saved: Vec<SavedLine>,
     /// It starts with the first save.
@@ -64,7 +68,7 @@ impl RecordsFile {
             directory,
             is_read_only,
             known: Arc::default(),
-            unsaved: VecDeque::new(),
+            unsaved: Vec::new(),
             never_saved: Vec::new(),
             syncer: None,
         }
@@ -75,7 +79,7 @@ impl RecordsFile {
         Arc::make_mut(&mut self.known).add(line.clone());
         match format::encode(&line) {
             Some(text) if !self.is_read_only => {
-                self.unsaved.push_back((line, text));
+                self.unsaved.push((line, text));
                 self.save_unsaved()
             }
             _ => {
@@ -96,17 +100,20 @@ impl RecordsFile {
         saved.and(synced).and(self.report_too_long())
     }
 
-    /// Stops at the first failure, because the disk would refuse the other lines too.
+    /// Appends the lines together, so that a long queue waits for the lock only once. If a part of
+    /// them was written before a failure, its repeated lines count once.
     fn save_unsaved(&mut self) -> Result<(), FileError> {
-        while let Some((_, text)) = self.unsaved.front() {
-            let file = self.at_path(|path| append(path, text))?;
-            self.unsaved.pop_front();
-            if self.syncer.is_none() {
-                self.syncer = Syncer::start(File::sync_data).ok();
-            }
-            if let Some(syncer) = &self.syncer {
-                syncer.sync_soon(file);
-            }
+        if self.unsaved.is_empty() {
+            return Ok(());
+        }
+        let texts = Vec::from_iter(self.unsaved.iter().map(|(_, text)| text.as_str()));
+        let file = self.at_path(|path| append(path, &texts.join("\n")))?;
+        self.unsaved.clear();
+        if self.syncer.is_none() {
+            self.syncer = Syncer::start(File::sync_data).ok();
+        }
+        if let Some(syncer) = &self.syncer {
+            syncer.sync_soon(file);
         }
         Ok(())
     }
@@ -143,7 +150,7 @@ impl RecordsFile {
     }
 }
 
-/// Adds the `text` of a line, and returns the file so that it can be synced.
+/// Adds `text` and a line end in one write, and returns the file so that it can be synced.
 fn append(path: &Path, text: &str) -> Result<File, FileFault> {
     if !regular_file_exists(path)?
         && let Some(directory) = path.parent()
@@ -151,8 +158,8 @@ fn append(path: &Path, text: &str) -> Result<File, FileFault> {
         fs::create_dir_all(directory)?;
     }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    // A file system that has no locks still saves. Closing the file unlocks it after an error.
-    let _ = file.lock();
+    // Closing the file unlocks it after an error.
+    lock_if_free_soon(|| file.try_lock());
     // A line of UTF-8 in a UTF-16 file would be destroyed when the player converts it.
     if starts_as_utf16(&mut file)? {
         return Err(FileFault::Utf16);
@@ -173,7 +180,7 @@ fn read(path: &Path) -> Result<History, FileFault> {
     let file = File::open(path)?;
     // Windows fails a read while another window has the lock, so there the reader waits its turn.
     if cfg!(windows) {
-        let _ = file.lock_shared();
+        lock_if_free_soon(|| file.try_lock_shared());
     }
     let mut lines = Lines::new(BufReader::new(file), MOST_BYTES_WITHOUT_LF);
     let mut line_number = 0;
@@ -193,6 +200,17 @@ fn read(path: &Path) -> Result<History, FileFault> {
         }
     }
     Ok(history)
+}
+
+/// The caller goes on without the lock if it stays taken, or if the file system has none. One write
+/// to the end of a local file is safe even so. Where locks are mandatory, that write fails.
+fn lock_if_free_soon(mut try_lock: impl FnMut() -> Result<(), TryLockError>) {
+    for _ in 0..LOCK_TRIES {
+        match try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
+            Ok(()) | Err(TryLockError::Error(_)) => return,
+        }
+    }
 }
 
 /// Anything but a regular file is an error: a pipe would block or lose the game, and a device may

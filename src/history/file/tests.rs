@@ -24,31 +24,46 @@ fn sixteen_writers_of_long_lines_at_once_lose_nothing() {
     assert_eq!((stats.all.games, stats.unreadable), (16, 0));
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn an_append_waits_for_the_lock_of_another_writer_and_then_frees_it() {
-    use std::os::unix::fs::MetadataExt;
+fn a_lock_is_tried_until_it_is_free_but_not_for_ever() {
+    let tries = |free_at: u32| {
+        let mut tries = 0;
+        lock_if_free_soon(|| {
+            tries += 1;
+            if tries < free_at { Err(TryLockError::WouldBlock) } else { Ok(()) }
+        });
+        tries
+    };
+    assert_eq!([1, 3, 1_000].map(tries), [1, 3, LOCK_TRIES]);
+}
 
+/// On Windows a lock is mandatory, so the line would wait in the queue.
+#[cfg(unix)]
+#[test]
+fn an_append_frees_the_lock_and_gives_another_holder_a_moment_before_it_goes_on_without() {
     let directory = tempfile::tempdir().unwrap();
     let path = directory.path().join(FILE_NAME);
-    let mut other = File::options().append(true).create(true).open(&path).unwrap();
-    other.lock().and_then(|()| other.write_all(b"one ")).unwrap();
-    let inode = format!(":{} ", other.metadata().unwrap().ino());
-    // The kernel lists whoever waits for a lock with an arrow.
-    let is_waiting = || {
-        let locks = fs::read_to_string("/proc/locks").unwrap();
-        locks.lines().any(|lock| lock.contains("->") && lock.contains(&inode))
-    };
-    let _still_open = thread::scope(|scope| {
-        let appending = scope.spawn(|| append(&path, "another").unwrap());
-        while !is_waiting() && !appending.is_finished() {
-            thread::yield_now();
-        }
-        other.write_all(b"line\n").and_then(|()| other.unlock()).unwrap();
-        appending.join().unwrap()
-    });
-    assert_eq!(fs::read_to_string(&path).unwrap(), "one line\nanother\n");
-    assert!(other.try_lock().is_ok());
+    let _still_open = append(&path, "one").unwrap();
+    let other = File::open(&path).unwrap();
+    other.try_lock().unwrap();
+
+    let start = std::time::Instant::now();
+    append(&path, "two").unwrap();
+    assert!(start.elapsed() >= LOCK_PAUSE * LOCK_TRIES);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "one\ntwo\n");
+}
+
+#[test]
+fn a_saved_line_is_synced_and_leaving_tells_if_that_failed() {
+    let directory = tempfile::tempdir().unwrap();
+    let mut file = RecordsFile::new(Some(directory.path().into()), false);
+    let line = |minute| saved_at(TODAY, minute, played("UDD", "U"));
+    file.save(line(0)).unwrap();
+    assert!(file.syncer.is_some() && file.finish_saving().is_ok());
+
+    file.syncer = Syncer::start(|_| Err(io::Error::other("bad disk"))).ok();
+    file.save(line(1)).unwrap();
+    assert_eq!(file.finish_saving().unwrap_err().fault, FileFault::System("bad disk".into()));
 }
 
 #[test]
@@ -119,7 +134,8 @@ fn a_failed_read_keeps_what_was_known_and_an_unsaved_game_still_counts() {
     let found =
         |history: Arc<History>| (history.stats(TODAY).all.games, history.read_error.is_some());
 
-    file.save(line(0)).unwrap();
+    // On Windows the name is not free again until the syncer has closed the file.
+    file.save(line(0)).and_then(|()| file.finish_saving()).unwrap();
     fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
     assert_eq!(file.save(line(1)).unwrap_err().fault, FileFault::NotARegularFile);
     assert_eq!(found(file.read()), (2, true));

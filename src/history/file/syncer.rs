@@ -5,6 +5,9 @@ use std::io::{self, ErrorKind};
 use std::sync::mpsc::{self, SyncSender};
 use std::thread::{self, JoinHandle};
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 pub struct Syncer {
     files: SyncSender<File>,
     thread: JoinHandle<io::Result<()>>,
@@ -41,6 +44,11 @@ impl Syncer {
 }
 
 fn is_unsupported(error: &io::Error) -> bool {
+    // A network share on macOS gives the first, and some file systems the second. std names neither.
+    #[cfg(unix)]
+    if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY)) {
+        return true;
+    }
     matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported)
 }
 
@@ -65,5 +73,15 @@ mod tests {
         let syncer = Syncer::start(|_| Err(ErrorKind::InvalidInput.into())).unwrap();
         syncer.sync_soon(tempfile::tempfile().unwrap());
         assert!(syncer.finish().is_ok());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn enotsup_and_enotty_are_no_error_but_eio_is() {
+        for (errno, is_ok) in [(Errno::NOTSUP, true), (Errno::NOTTY, true), (Errno::IO, false)] {
+            let syncer = Syncer::start(move |_| Err(errno.into())).unwrap();
+            syncer.sync_soon(tempfile::tempfile().unwrap());
+            assert_eq!(syncer.finish().is_ok(), is_ok, "{errno}");
+        }
     }
 }

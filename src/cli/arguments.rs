@@ -102,13 +102,19 @@ fn options(matches: &ArgMatches, words: &UsageText) -> Result<Options, String> {
             read_variable(LANG_VARIABLE, Language::from_code, &codes, words)?
         }
     };
+    // Both choose the front end, so the option `--plain` beats the variable of the other.
+    let screen_reader = if matches.get_flag("plain") {
+        matches.get_flag("screen-reader")
+    } else {
+        switch("screen-reader", "BRIDGE_GAME_SCREEN_READER")? == Some(true)
+    };
     Ok(Options {
         seed: matches.get_one("seed").copied(),
         language,
         ascii: switch("ascii", "BRIDGE_GAME_ASCII")?,
         ignore_case: switch("ignore-case", "BRIDGE_GAME_IGNORE_CASE")?,
         plain: switch("plain", "BRIDGE_GAME_PLAIN")? == Some(true),
-        screen_reader: switch("screen-reader", "BRIDGE_GAME_SCREEN_READER")? == Some(true),
+        screen_reader,
         no_animation: switch("no-animation", "BRIDGE_GAME_NO_ANIMATION")? == Some(true),
         no_save: matches.get_flag("no-save"),
     })

@@ -97,6 +97,8 @@ fn a_variable_acts_as_its_option_and_the_option_wins() {
         ("", "LANG", "en_US.UTF-8", "여부: 성공"),
         ("", "BRIDGE_GAME_IGNORE_CASE", "1", "여부: 실패"),
         ("", "BRIDGE_GAME_IGNORE_CASE", "0", "여부: 성공"),
+        ("--plain", "BRIDGE_GAME_SCREEN_READER", "1", "[ O |   |   ]"),
+        ("--screen-reader", "BRIDGE_GAME_PLAIN", "1", "추락."),
     ] {
         let sandbox = Sandbox::new();
         let mut game = sandbox.piped(&format!("--bridge UDD {args}"));

@@ -385,6 +385,14 @@ fn a_daily_that_is_given_up_twice_still_needs_its_crossing() {
 }
 
 #[test]
+fn after_a_flight_west_todays_result_has_the_whole_streak_as_the_title_does() {
+    let days = [24, 25, 26].map(|day| date(2026, 12, day));
+    let lines = days.map(|day| saved_at(day, 0, daily_crossing(day, 0)));
+    let streak = |line| GameResult::of(line, &history_of(&lines), TODAY).unwrap().streak;
+    assert_eq!([streak(&lines[0]), streak(&lines[1])], [1, 3]);
+}
+
+#[test]
 fn a_missed_day_ends_the_streak_but_the_strip_and_the_best_streak_remember() {
     let december = |day, phase: fn(Date) -> Phase| {
         saved_at(date(2026, 12, day), 0, phase(date(2026, 12, day)))

@@ -1,4 +1,5 @@
-//! Decides what to save of a game in play, and when. Each save is one line.
+//! Makes the lines of a game in play, and decides when a daily has a checkpoint. The front end
+//! decides on every other save.
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;

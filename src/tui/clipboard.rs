@@ -54,7 +54,7 @@ impl Clipboard {
         if !self.is_reachable {
             return None;
         }
-        // The pasteboard of macOS is safest on the main thread, and has no server that could stall.
+        // The pasteboard of macOS is safest on the main thread, so there the wait has no limit.
         if cfg!(target_os = "macos") {
             return Some(work());
         }

@@ -61,6 +61,8 @@ pub enum Destination {
     /// The game that has just ended and been saved.
     Result(SavedLine, Timing),
     Replay(GameResult),
+    /// The result on screen again, whose share text is then copied.
+    CopiedResult,
 }
 
 /// Work for the outside world, done before the next frame. It is a plain value, so that a test
@@ -75,8 +77,8 @@ pub enum Command {
     Deal(Length),
     /// Add a line to the records. Answered by [`Msg::Saved`] or [`Msg::NotSaved`].
     Save(SavedLine),
-    /// Put the share text of the result on screen on the clipboard. Answered by [`Msg::Copied`].
-    Copy,
+    /// Put this text on the clipboard. Answered by [`Msg::Copied`].
+    Copy(String),
     Repaint,
     Suspend,
     Exit(Exit),

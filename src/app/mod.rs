@@ -39,6 +39,7 @@ pub use tracker::Tracker;
 use crate::core::Case;
 use crate::history::{FileError, History, Stats};
 use crate::text::Language;
+use crate::text::share::Icons;
 use animation::Guess;
 use enter_guard::EnterGuard;
 use keymap::{Action, Meaning};
@@ -60,6 +61,7 @@ pub struct Preferences {
     pub saves: bool,
     /// False where the terminal is known not to show Korean.
     pub can_switch_language: bool,
+    pub share_icons: &'static Icons,
 }
 
 /// All the state of the game. The public fields are for the view, which can only read them.

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::core::{Bridge, Crossing, Decision, Finished, Lane, Phase};
 use crate::history::{DailyNeed, GameResult, History, Kind, Recorder, RecordsFault, daily};
+use crate::text::share;
 
 impl App {
     /// The screen that the player's `action` leads to from `screen`.
@@ -38,7 +39,9 @@ impl App {
             }
 
             (Result(screen), SelectButton(selected)) => Result(ResultScreen { selected, ..screen }),
-            (Result(screen), Copy) => self.copy(screen),
+            (screen @ Result(_), Copy) => {
+                self.stay(screen, Command::Open(Destination::CopiedResult))
+            }
 
             (Replay(replay), TogglePause) => Replay(replay.toggled()),
 
@@ -118,6 +121,7 @@ impl App {
                 None => screen,
             },
             Destination::Replay(result) => Screen::Replay(Replay::new(result)),
+            Destination::CopiedResult => self.copy(screen, history),
         }
     }
 
@@ -230,10 +234,15 @@ impl App {
         }
     }
 
-    fn copy(&mut self, screen: ResultScreen) -> Screen {
-        self.commands.extend([Command::Reread, Command::Copy]);
-        self.printout.keep(&screen.result);
-        Screen::Result(screen)
+    /// The text is made from `history`, because another window may have run a better time.
+    fn copy(&mut self, mut screen: Screen, history: &History) -> Screen {
+        screen.catch_up(history, &self.stats);
+        if let Screen::Result(ResultScreen { result, .. }) = &screen {
+            let icons = Some(self.preferences.share_icons);
+            self.commands.push(Command::Copy(share::message(self.language.text(), result, icons)));
+            self.printout.keep(result);
+        }
+        screen
     }
 
     /// Plays the bridge on `screen` again from its start, for a time.

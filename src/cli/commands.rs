@@ -44,6 +44,7 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
         animates: settings.animates,
         saves: settings.saves,
         can_switch_language: settings.shows_korean,
+        share_icons: settings.theme.share_icons(),
     };
     let mut app = App::new(settings.language, preferences, clock::now());
     let mut records = settings.records();
@@ -52,7 +53,7 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
 
     let text = app.language.text();
     let block = app.printout.with_map().map(|game| result::block(text, game));
-    let icons = settings.theme.share_icons();
+    let icons = preferences.share_icons;
     // Another window may have played since the last result was drawn.
     let (history, today) = (records.read(), clock::now().date());
     let shared = app.printout.to_share(&history, today);

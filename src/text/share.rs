@@ -8,6 +8,7 @@ use crate::history::GameResult;
 const MOST_ICONS: usize = 20;
 
 /// The picture for each way that an attempt can end.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Icons {
     unlucky: &'static str,
     slip: &'static str,

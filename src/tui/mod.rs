@@ -15,11 +15,10 @@ use std::time::Instant;
 
 pub use platform::{before_interrupt, has_escape_codes, survive_file_size_limit};
 
-use crate::app::{App, Command, Destination, Exit, Msg, Screen};
+use crate::app::{App, Command, Destination, Exit, Msg};
 use crate::clock;
 use crate::dealer::Dealer;
 use crate::history::RecordsFile;
-use crate::text::share;
 use crate::view::Theme;
 use clipboard::Clipboard;
 use tty::Tty;
@@ -102,19 +101,14 @@ impl Runtime<'_> {
                 Ok(()) => self.update(Msg::Saved)?,
                 Err(error) => self.update(Msg::NotSaved(error))?,
             },
-            Command::Copy => self.copy()?,
+            Command::Copy(text) => {
+                let is_confirmed = self.clipboard.copy(&text);
+                self.update(Msg::Copied { is_confirmed })?;
+            }
             Command::Repaint => self.tty.repaint()?,
             Command::Suspend => self.tty.suspend(|| self.clipboard.release())?,
             Command::Exit(exit) => self.exit = Some(exit),
         }
         Ok(())
-    }
-
-    fn copy(&mut self) -> io::Result<()> {
-        let Screen::Result(screen) = &self.app.screen else { return Ok(()) };
-        let icons = self.tty.theme.share_icons();
-        let message = share::message(self.app.language.text(), &screen.result, Some(icons));
-        let is_confirmed = self.clipboard.copy(&message);
-        self.update(Msg::Copied { is_confirmed })
     }
 }

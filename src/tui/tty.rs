@@ -24,7 +24,7 @@ const PROBE_ROW: u16 = 2;
 const PROBE_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub struct Tty {
-    pub theme: Theme,
+    theme: Theme,
     /// `None` while the shell has the terminal.
     guard: Option<Guard>,
     events: Receiver<Event>,

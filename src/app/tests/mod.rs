@@ -65,6 +65,7 @@ impl Window {
             animates: true,
             saves: true,
             can_switch_language: true,
+            share_icons: &share::EMOJI,
         };
         let app = App::new(Language::Korean, preferences, now);
         let (records, seed) = (history_of(lines), bridge("UDD").seed());

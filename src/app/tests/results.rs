@@ -77,7 +77,8 @@ fn what_is_copied_is_also_printed_on_leaving() {
     for keys in ["C", "c", "←←⏎"] {
         let mut app = after("3⏎UDD");
         let copied = result(&app).clone();
-        assert_eq!(press(&mut app, keys), [Command::Copy]);
+        let text = share::message(app.language.text(), &copied, Some(&share::EMOJI));
+        assert_eq!(press(&mut app, keys), [Command::Copy(text)]);
         assert_eq!(printed(&app), std::slice::from_ref(&copied));
         app.seed += 1;
         press(&mut app, "N3⏎↑↑↑↓Q");

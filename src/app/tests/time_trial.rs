@@ -198,7 +198,11 @@ fn another_windows_best_is_the_time_to_beat_and_is_copied_and_printed() {
 
     assert_eq!(millis(printed(&first)[0].best_time), Some(400));
     let [mut copies, mut runs] = [first.clone(), first];
-    press(&mut copies, "C");
+    let commands = press(&mut copies, "C");
+    assert!(
+        matches!(&commands[..], [Command::Copy(text)] if text.contains("0.40")),
+        "{commands:?}"
+    );
     assert_eq!(millis(result(&copies).best_time), Some(400));
     press(&mut runs, "T");
     assert_eq!(millis(runs.screen.tracker().unwrap().time_to_beat), Some(400));

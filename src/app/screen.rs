@@ -18,7 +18,7 @@ pub enum Screen {
 
 impl Default for Screen {
     fn default() -> Self {
-        Self::Setup(Setup::offering(Length::MIN))
+        Self::Setup(Setup::new(Length::MIN, None))
     }
 }
 

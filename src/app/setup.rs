@@ -58,12 +58,8 @@ impl Edit {
 }
 
 impl Setup {
-    pub fn offering(offer: Length) -> Self {
-        Self { offer, field: Field::Chosen(offer), choice: None, asked_for_new_on: None }
-    }
-
-    pub fn for_new_bridge(offer: Length, today: Date) -> Self {
-        Self { asked_for_new_on: Some(today), ..Self::offering(offer) }
+    pub fn new(offer: Length, asked_for_new_on: Option<Date>) -> Self {
+        Self { offer, field: Field::Chosen(offer), choice: None, asked_for_new_on }
     }
 
     /// Until the player chooses, a daily that waits comes first for anyone who has played one. A wish
@@ -72,11 +68,8 @@ impl Setup {
         let plays_dailies = stats.has_played_a_daily || stats.today() == DailyStatus::PlayedEarly;
         let is_waiting = plays_dailies && stats.need_of_today() == DailyNeed::Today;
         let wants_new = self.asked_for_new_on == Some(stats.date());
-        self.choice.unwrap_or(if is_waiting && !wants_new {
-            Choice::Daily
-        } else {
-            Choice::NewBridge
-        })
+        let usual = if is_waiting && !wants_new { Choice::Daily } else { Choice::NewBridge };
+        self.choice.unwrap_or(usual)
     }
 
     pub fn with_offer_again(self) -> Self {
@@ -92,12 +85,8 @@ impl Setup {
 
     /// A digit also replaces what a wrong input method has typed, once the player has switched it.
     fn starts_afresh_with(&self, typed: char) -> bool {
-        match &self.field {
-            Field::Chosen(_) => true,
-            Field::Typed(text) => {
-                typed.is_ascii_digit() && text.chars().any(|c| Hint::for_letter(c).is_some())
-            }
-        }
+        let Field::Typed(text) = &self.field else { return true };
+        typed.is_ascii_digit() && text.chars().any(|c| Hint::for_letter(c).is_some())
     }
 
     pub fn length(&self) -> Result<Length, InputError> {

@@ -39,12 +39,10 @@ impl App {
             }
 
             (Result(screen), SelectButton(selected)) => Result(ResultScreen { selected, ..screen }),
-            (screen @ Result(_), Copy) => {
-                self.stay(screen, Command::Open(Destination::CopiedResult))
-            }
 
             (Replay(replay), TogglePause) => Replay(replay.toggled()),
 
+            (screen, Copy) => self.stay(screen, Command::Open(Destination::CopiedResult)),
             (screen, StartTrial) => self.start_trial(screen),
             (screen, BackToResult) => self.back_to_result(screen),
             (screen, NewBridge) => self.leave(screen, Destination::NewBridge),
@@ -71,7 +69,7 @@ impl App {
             (
                 screen,
                 Edit(_) | Submit | Step(..) | SelectDecision(_) | Decide(_) | SelectButton(_)
-                | Copy | TogglePause,
+                | TogglePause,
             ) => screen,
         }
     }
@@ -84,23 +82,11 @@ impl App {
         history: &History,
     ) -> Screen {
         let today = self.now.date();
-        if matches!(
-            destination,
-            Destination::Daily
-                | Destination::DailyToCross
-                | Destination::Bridge(_)
-                | Destination::KnownBridge(_)
-        ) {
-            self.is_first_game = self.stats.all.games == 0;
-        }
         match destination {
-            Destination::Title => {
+            Destination::Title | Destination::NewBridge => {
                 self.warn_of(history.fault());
-                Screen::Setup(Setup::offering(history.offer()))
-            }
-            Destination::NewBridge => {
-                self.warn_of(history.fault());
-                Screen::Setup(Setup::for_new_bridge(history.offer(), today))
+                let asked_for_new_on = (destination == Destination::NewBridge).then_some(today);
+                Screen::Setup(Setup::new(history.offer(), asked_for_new_on))
             }
             Destination::Daily => self.open_daily(history),
             Destination::DailyToCross => match self.open_daily(history) {
@@ -111,6 +97,7 @@ impl App {
             },
             Destination::Bridge(bridge) => self.start(bridge, history),
             Destination::KnownBridge(bridge) => {
+                self.is_first_game = self.stats.all.games == 0;
                 let (recorder, time_to_beat) = (Recorder::for_known_bridge(&self.now), None);
                 Screen::Crossing(Crossing::new(bridge), Tracker::new(recorder, time_to_beat))
             }
@@ -150,6 +137,7 @@ impl App {
     }
 
     fn start(&mut self, bridge: Bridge, history: &History) -> Screen {
+        self.is_first_game = self.stats.all.games == 0;
         let (phase, recorder) = Recorder::start(bridge, &self.now, history);
         let time_to_beat = history.best_time(phase.game().bridge(), recorder.daily_date);
         self.screen_for(phase, Tracker::new(recorder, time_to_beat))

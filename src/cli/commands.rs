@@ -85,13 +85,8 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
     match settings.front_end {
         FrontEnd::FullScreen => full_screen(Destination::Replay(result), dealer, settings),
         FrontEnd::Lines(narration) => {
-            plain::transcribe(
-                &result,
-                &history.stats(today),
-                io::stdout().lock(),
-                text,
-                narration,
-            )?;
+            let totals = history.stats(today);
+            plain::transcribe(&result, &totals, io::stdout().lock(), text, narration)?;
             Ok(Exit::Quit)
         }
     }

@@ -70,17 +70,11 @@ pub const TEXT: Text = Text {
         streak: |n| format!("{n}-day streak"),
         best_streak: |n| format!("Best streak: {n}"),
         keep_the_streak: &[
-            "The daily bridge does not count yet.",
+            "The daily is not crossed yet.",
             "Cross it in practice to keep the streak.",
         ],
-        save_the_day: &[
-            "The daily bridge does not count yet.",
-            "Cross it in practice to make it count.",
-        ],
-        save_the_earlier_day: &[
-            "Cross this daily before you leave it,",
-            "or its day will not count.",
-        ],
+        save_the_day: &["The daily is not crossed yet.", "Cross it in practice to make it count."],
+        save_the_earlier_day: &["Cross this daily before you leave,", "or it will not count."],
         still_counts: &["You played the daily bridge early.", "Crossing it today still counts."],
         invitation: "Try the daily bridge in the Esc menu.",
         ask_new: "Press Enter to cross today's bridge.",

@@ -12,10 +12,7 @@ use crate::view::wrap::{flow, spans};
 impl Dialogue {
     /// The rows of the words after a fall, which are the most that play usually needs.
     pub fn height_in_play(&self, app: &App) -> u16 {
-        let tracker = app.screen_shown().tracker();
-        let has_warning =
-            tracker.and_then(|tracker| self.warning_after_fall(app, tracker)).is_some();
-        if self.width >= WIDE_FROM && !has_warning { 2 } else { 3 }
+        if self.width >= WIDE_FROM && self.warning_after_fall(app).is_none() { 2 } else { 3 }
     }
 
     pub(super) fn add_crossing(&mut self, app: &App, game: &Crossing, tracker: &Tracker) {
@@ -57,7 +54,7 @@ impl Dialogue {
             Some(fall) if !tracker.is_practice() => self.add_fall(fall.kind),
             _ => self.add_prompt(text.game.ask_decision),
         }
-        if let Some((phrases, role)) = self.warning_after_fall(app, tracker) {
+        if let Some((phrases, role)) = self.warning_after_fall(app) {
             self.add(Priority::IfRoom, phrases, role);
         }
         let choices = [Decision::Retry, Decision::GiveUp].map(|decision| Button {
@@ -79,8 +76,8 @@ impl Dialogue {
     }
 
     /// What giving up or leaving would cost, where a daily is at stake.
-    fn warning_after_fall(&self, app: &App, tracker: &Tracker) -> Option<(Phrases, Role)> {
-        let words = &self.text.daily;
+    fn warning_after_fall(&self, app: &App) -> Option<(Phrases, Role)> {
+        let (words, tracker) = (&self.text.daily, app.screen_shown().tracker()?);
         match app.stats.need_of(tracker.recorder.daily_date) {
             DailyNeed::EarlierDay => Some((words.save_the_earlier_day, Role::Accent)),
             DailyNeed::Today if !tracker.is_practice() && app.can_save() => {

@@ -235,7 +235,7 @@ fn after_midnight_a_daily_that_was_crossed_warns_of_nothing_and_selects_todays_b
 #[test]
 fn after_giving_up_the_title_names_the_daily_in_its_advice_and_asks_for_another_try() {
     let shown = shown(&screen_named("title after giving up"), PIXEL, 80, 24);
-    for words in ["The daily bridge does not count", "Enter to try the daily again", "► Daily"] {
+    for words in ["The daily is not crossed yet", "Enter to try the daily again", "► Daily"] {
         assert!(shown.contains(words), "{shown}");
     }
 }

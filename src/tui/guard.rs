@@ -1,4 +1,4 @@
-//! Takes the terminal over, and gives it back on every way out.
+//! Takes the terminal over, and gives it back on leaving, a panic or a signal that is caught.
 
 use std::io::{self, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering};

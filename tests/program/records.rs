@@ -117,6 +117,20 @@ fn files_joined_in_either_order_read_like_one() {
     sandbox.piped("replay").assert().success().stdout(include_str!("../fixtures/crossed.txt"));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_manuals_command_joins_two_files_whole_even_after_a_torn_line() {
+    let (_, from_block) = include_str!("../../docs/records.md").split_once("```sh\n").unwrap();
+    let (command, _) = from_block.split_once("```").unwrap();
+    let sandbox = Sandbox::with_records(timed_daily(LONG_AGO) + "{\"ver");
+    fs::write(sandbox.home().join("other.jsonl"), VERSION_1).unwrap();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", command]).current_dir(sandbox.home()).assert().success();
+
+    let stats = sandbox.stats();
+    assert_eq!(json!([stats["games"], stats["unreadable"]]), json!([2 + 6, 1]));
+}
+
 #[test]
 fn the_best_pace_is_that_of_a_flawless_first_crossing() {
     let lines = (1..)

@@ -67,9 +67,9 @@ pub fn play(
 
     let (mut last_line, mut date) = (None, now.date());
     let finished = game.play(phase, |phase| {
-        let now = clock::now();
-        let is_due = saves_every_move || matches!(phase, Phase::Finished(_));
-        if is_due && let Some(line) = recorder.next_line(phase, &now) {
+        let is_finished = matches!(phase, Phase::Finished(_));
+        let is_due = saves_every_move || is_finished;
+        if is_due && let Some(line) = recorder.next_line(phase, &clock::now()) {
             last_line = Some(line.clone());
             let saved = records.save(line);
             // A listener is told at once, because after Ctrl+C nothing is said.
@@ -78,8 +78,8 @@ pub fn play(
             }
         }
         // A listener hears of midnight at the first move after it.
-        if reads_records && date != now.date() && !matches!(phase, Phase::Finished(_)) {
-            date = now.date();
+        if reads_records && !is_finished && date != clock::now().date() {
+            date = clock::now().date();
             if records.read().stats(date).need_of(recorder.daily_date) == DailyNeed::EarlierDay {
                 complain(WARN, &text.daily.save_the_earlier_day.join(" "));
             }

@@ -93,7 +93,7 @@ impl<'a> Statistics<'a> {
         if self.page == StatsPage::Totals {
             return Parts { table: all.table, table_height: all.table_height, ..Parts::default() };
         }
-        let mut days = Parts { table_height: 0, ..all };
+        let mut days = Parts { table: Table::default(), table_height: 0, ..all };
         // A long warning matters more than the chart.
         if !days.fits(room.height) && days.chart.take().is_some() {
             days.caption = Some(day_strip::line(self.stats, self.text, self.theme, room.width));

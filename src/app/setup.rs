@@ -65,7 +65,8 @@ impl Setup {
     /// Until the player chooses, a daily that waits comes first for anyone who has played one. A wish
     /// for a new bridge ends with its day, so an untouched title follows the records past midnight.
     pub fn choice(&self, stats: &Stats) -> Choice {
-        let plays_dailies = stats.has_played_a_daily || stats.today() == DailyStatus::PlayedEarly;
+        let plays_dailies =
+            stats.has_played_a_daily || stats.status_of_today() == DailyStatus::PlayedEarly;
         let is_waiting = plays_dailies && stats.need_of_today() == DailyNeed::Today;
         let wants_new = self.asked_for_new_on == Some(stats.date());
         let usual = if is_waiting && !wants_new { Choice::Daily } else { Choice::NewBridge };

@@ -81,7 +81,7 @@ impl App {
         destination: Destination,
         history: &History,
     ) -> Screen {
-        let today = self.now.date();
+        let today = self.stats.date();
         match destination {
             Destination::Title | Destination::NewBridge => {
                 self.warn_of(history.fault());
@@ -129,7 +129,7 @@ impl App {
     }
 
     fn open_daily(&mut self, history: &History) -> Screen {
-        let today = self.now.date();
+        let today = self.stats.date();
         match history.daily_game(today).and_then(|game| GameResult::of(game.line, history, today)) {
             Some(result) => self.show_result(ResultScreen::reopened(result, &self.stats)),
             None => self.start(daily::bridge(today), history),

@@ -58,8 +58,9 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
     let (history, today) = (records.read(), clock::now().date());
     let shared = app.printout.to_share(&history, today);
     let messages = shared.iter().map(|shared| share::message(text, shared, Some(icons)));
-    let is_daily_saved =
-        settings.saves && saved.is_ok() && history.stats(today).today() == DailyStatus::UnderWay;
+    let is_daily_saved = settings.saves
+        && saved.is_ok()
+        && history.stats(today).status_of_today() == DailyStatus::UnderWay;
     let reminder = is_daily_saved.then(|| format!("{}\n", text.daily.saved));
     // The window may be closed, which the exit code tells already.
     let _ = print(&Vec::from_iter(block.into_iter().chain(messages).chain(reminder)).join("\n"));

@@ -155,12 +155,12 @@ impl Stats {
         stats
     }
 
-    /// The day on which the games were added up.
+    /// The day on which the games were added up. Every screen takes it for today.
     pub fn date(&self) -> Date {
         self.recent_days[RECENT_DAYS - 1].date
     }
 
-    pub fn today(&self) -> DailyStatus {
+    pub fn status_of_today(&self) -> DailyStatus {
         self.recent_days[RECENT_DAYS - 1].status
     }
 

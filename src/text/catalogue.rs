@@ -169,7 +169,7 @@ pub struct DailyText {
 impl DailyText {
     /// How to meet a `need`. A daily that is new or under way today calls for no advice.
     pub fn advice(&self, need: DailyNeed, stats: &Stats) -> Option<Phrases> {
-        match (need, stats.today()) {
+        match (need, stats.status_of_today()) {
             (DailyNeed::EarlierDay, _) => Some(self.save_the_earlier_day),
             (DailyNeed::Today, DailyStatus::PlayedEarly) => Some(self.still_counts),
             (DailyNeed::Today, DailyStatus::GaveUp) if stats.daily_streak > 0 => {

@@ -37,7 +37,7 @@ fn attempt(text: &Text, progress: &Progress) -> String {
 
 /// How today's daily ended if it has, and whether it still waits for a crossing.
 pub fn daily_so_far(text: &Text, stats: &Stats) -> Vec<String> {
-    let (status, mut lines) = (stats.today(), Vec::new());
+    let (status, mut lines) = (stats.status_of_today(), Vec::new());
     if status >= DailyStatus::GaveUp {
         lines.push(format!("{} {}.", text.spoken.todays_result, text.daily.status(status)));
     }

@@ -30,7 +30,7 @@ impl<'a> Header<'a> {
         let (screen, text) = (app.screen_shown(), app.language.text());
         let daily_date = screen.tracker().and_then(|tracker| tracker.recorder.daily_date);
         let name = match screen {
-            _ if daily_date.is_some_and(|date| date < app.now.date()) => text.daily.earlier,
+            _ if daily_date.is_some_and(|date| date < app.stats.date()) => text.daily.earlier,
             _ if daily_date.is_some() => text.action.daily,
             Screen::Setup(_) | Screen::Crossing(..) | Screen::RetryPrompt(..) => text.title,
             Screen::Result(_) => text.game.heading,

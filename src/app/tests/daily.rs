@@ -27,7 +27,7 @@ pub fn given_up(date: Date) -> SavedLine {
 
 /// The status that the title shows, and the streak.
 fn standing(app: &App) -> (DailyStatus, usize) {
-    (app.stats.today(), app.stats.daily_streak)
+    (app.stats.status_of_today(), app.stats.daily_streak)
 }
 
 #[test]

@@ -23,7 +23,7 @@ const PROMPT_MARK: &str = " > ";
 
 impl Dialogue {
     pub(super) fn add_result(&mut self, app: &App, screen: &ResultScreen, shared: Size) {
-        let (text, result, today) = (self.text, &screen.result, app.now.date());
+        let (text, result, today) = (self.text, &screen.result, app.stats.date());
         let verdict = result::verdict_and_attempts(text, &result.finished);
         let verdict_gap = if self.width >= WIDE_FROM { GAP } else { "  " };
         self.add_lines(Priority::Always, self.columns(&verdict, verdict_gap, Role::Strong));

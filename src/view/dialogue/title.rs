@@ -28,7 +28,7 @@ impl Dialogue {
         }
         match setup.choice(stats) {
             Choice::NewBridge => self.add_prompt(text.game.ask_length),
-            Choice::Daily => self.add_prompt(&[text.daily.prompt(stats.today())]),
+            Choice::Daily => self.add_prompt(&[text.daily.prompt(stats.status_of_today())]),
         }
         self.add_lines(Priority::Always, choices(setup, stats, text, theme, width));
 
@@ -73,7 +73,7 @@ fn choices(
 }
 
 fn daily(stats: &Stats, text: &Text) -> String {
-    let status = text.daily.status(stats.today());
+    let status = text.daily.status(stats.status_of_today());
     match stats.daily_streak {
         0 | 1 => status.to_owned(),
         days => format!("{status}, {}", (text.daily.streak)(days)),

@@ -125,7 +125,7 @@ impl<'a> Scene<'a> {
             progress: screen.progress().map_or_else(|| Cow::Owned(untouched()), Cow::Borrowed),
             guess: app.pending_guess().map(|guess| guess.lane),
             moment: moment_of(app),
-            date: app.now.date(),
+            date: app.stats.date(),
             text: app.language.text(),
             theme,
             usual_height,

@@ -58,8 +58,8 @@ fn on_every_day_and_under_every_sky_the_text_is_readable_and_the_colours_are_fix
         for app in &apps {
             // English has no wide characters but in the key bar, which is the last row.
             for cell in &draw_at(app, PIXEL, 80, 24).content[..80 * 23] {
-                assert_readable(cell, &app.now.to_string());
-                assert!(matches!(cell.bg, Color::Indexed(22..)), "{}: {cell:?}", app.now);
+                assert_readable(cell, &app.stats.date().to_string());
+                assert!(matches!(cell.bg, Color::Indexed(22..)), "{}: {cell:?}", app.stats.date());
             }
         }
     }

@@ -60,7 +60,7 @@ fn screen_text(app: &App) -> Vec<String> {
     let advice = |need| text.daily.advice(need, &app.stats).map(<[_]>::concat);
     let mut phrases = Vec::from_iter(match &app.screen {
         Screen::Setup(setup) if setup.choice(&app.stats) == Choice::Daily => {
-            Some(text.daily.prompt(app.stats.today()).to_owned())
+            Some(text.daily.prompt(app.stats.status_of_today()).to_owned())
         }
         screen => screen.question().map(|question| text.game.prompt(question).concat()),
     });
@@ -92,7 +92,7 @@ fn screen_text(app: &App) -> Vec<String> {
                     let next_daily = result::next_daily(text, &screen.result, app.now.date());
                     phrases.extend(next_daily.map(String::from));
                 }
-                phrases.extend(result::news(text, &screen.result, app.now.date()));
+                phrases.extend(result::news(text, &screen.result, app.stats.date()));
             }
         }
         Screen::Replay(replay) => {

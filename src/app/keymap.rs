@@ -66,7 +66,7 @@ pub fn meaning_of_key(app: &App, key: KeyEvent, read_at: Instant) -> Meaning {
         _ if app.is_too_small => Nothing,
         KeyCode::Enter if app.enter_guard.blocks_enter_at(read_at) => Nothing,
         code => match app.overlay {
-            Some(overlay) => on_overlay(overlay, code),
+            Some(overlay) => on_overlay(app, overlay, code),
             None => on_screen(app, code, read_at),
         },
     }
@@ -100,7 +100,7 @@ fn on_chord(key: KeyEvent) -> Meaning {
     })
 }
 
-fn on_overlay(overlay: Overlay, key: KeyCode) -> Meaning {
+fn on_overlay(app: &App, overlay: Overlay, key: KeyCode) -> Meaning {
     use KeyCode::{Char, Down, Enter, Esc, Left, Right, Up};
     let show = |overlay| Action::SetOverlay(Some(overlay));
     Act(match (overlay, key) {
@@ -109,6 +109,7 @@ fn on_overlay(overlay: Overlay, key: KeyCode) -> Meaning {
         (Overlay::Menu(item), Enter) => match item {
             MenuItem::Continue => Action::SetOverlay(None),
             MenuItem::NewBridge => Action::NewBridge,
+            MenuItem::Daily if app.is_earlier_day_at_stake() => Action::SetOverlay(None),
             MenuItem::Daily => Action::OpenDaily,
             MenuItem::Stats => Action::OpenStats,
             MenuItem::Quit => Action::Quit,

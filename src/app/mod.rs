@@ -37,7 +37,7 @@ pub use setup::{Choice, Setup};
 pub use tracker::Tracker;
 
 use crate::core::Case;
-use crate::history::{FileError, History, Stats};
+use crate::history::{DailyNeed, FileError, History, Stats};
 use crate::text::Language;
 use crate::text::share::Icons;
 use animation::Guess;
@@ -80,7 +80,8 @@ pub struct App {
     /// Whether the records held no game when the one on screen began.
     pub is_first_game: bool,
     pub printout: Printout,
-    pub now: ZonedDateTime,
+    /// This dates the saved lines, and shows when the day changes. Screens ask `stats` for the day.
+    now: ZonedDateTime,
     preferences: Preferences,
     has_last_save_failed: bool,
     enter_guard: EnterGuard,
@@ -155,6 +156,15 @@ impl App {
         self.preferences.saves && !self.has_last_save_failed
     }
 
+    /// Whether leaving this screen would lose the daily of an earlier day, which still counts.
+    pub fn is_earlier_day_at_stake(&self) -> bool {
+        let day = match &self.screen {
+            Screen::Result(screen) => screen.day_of_runs,
+            other => other.tracker().and_then(|tracker| tracker.recorder.daily_date),
+        };
+        self.stats.need_of(day) == DailyNeed::EarlierDay
+    }
+
     /// The language that Tab leads to, if the terminal can show it.
     pub fn other_language(&self) -> Option<Language> {
         self.preferences.can_switch_language.then(|| self.language.next())
@@ -217,8 +227,7 @@ impl App {
 
     fn tick(&mut self, elapsed: Duration, now: ZonedDateTime, at: Instant) {
         if now.date() != self.now.date() {
-            self.enter_guard.start(at);
-            self.commands.push(Command::Reread);
+            self.begin_day(at);
         }
         self.now = now;
         self.animation = self.animation.take().and_then(|animation| animation.after(elapsed));
@@ -226,5 +235,19 @@ impl App {
             Screen::Replay(replay) if app.is_in_view() => app.advance(replay, elapsed),
             other => other,
         });
+    }
+
+    /// Drops what was selected on another day, so that Enter leads to the new daily.
+    fn begin_day(&mut self, at: Instant) {
+        self.enter_guard.start(at);
+        if let Some(Overlay::Menu(selected)) = &mut self.overlay {
+            *selected = MenuItem::Continue;
+        }
+        if let Screen::Setup(_) = self.screen {
+            self.notice = None;
+            self.commands.push(Command::Open(Destination::Title));
+        } else {
+            self.commands.push(Command::Reread);
+        }
     }
 }

@@ -13,8 +13,9 @@ pub struct ResultScreen {
     pub day_of_runs: Option<Date>,
     /// What that day still needs, as of the latest read of the records.
     pub need: DailyNeed,
-    /// The date of that read.
-    pub today: Date,
+    /// Today's date, if the game is from an earlier day and today's daily waits. The words, the
+    /// button for `N` and the selection all follow from this.
+    pub new_daily: Option<Date>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub enum ResultButton {
     /// The time trial's button has this name while a daily still waits for its crossing.
     Practise,
     NewBridge,
-    /// This takes the place of a new bridge on the daily of an earlier day.
+    /// This takes the place of a new bridge while a new daily waits.
     TodaysBridge,
     Quit,
 }
@@ -51,14 +52,10 @@ impl ResultButton {
 }
 
 impl ResultScreen {
-    /// The result of a game that has just ended. After a trial, Enter goes again.
+    /// The result of a game that has just ended.
     pub fn new(result: GameResult, stats: &Stats) -> Self {
         let day_of_runs = result.daily_date();
-        let mut screen = Self::with_advised_button(result, day_of_runs, stats);
-        if screen.result.is_practice() && screen.need == DailyNeed::Nothing {
-            screen.selected = ResultButton::TimeTrial;
-        }
-        screen
+        Self::with_advised_button(result, day_of_runs, stats)
     }
 
     /// The result of an earlier game. Whoever comes back to a daily with a time wants to share it.
@@ -75,25 +72,26 @@ impl ResultScreen {
     /// Selects the button that does what the screen advises.
     fn with_advised_button(result: GameResult, day_of_runs: Option<Date>, stats: &Stats) -> Self {
         let (need, today) = (stats.need_of(day_of_runs), stats.date());
+        let new_daily = (result.is_from_before(today) && stats.is_daily_waiting()).then_some(today);
         let selected = if need != DailyNeed::Nothing {
             ResultButton::Practise
-        } else if result.is_daily_before(today) {
+        } else if new_daily.is_some() {
             ResultButton::TodaysBridge
         } else if result.is_daily() || result.is_practice() {
             ResultButton::TimeTrial
         } else {
             ResultButton::NewBridge
         };
-        Self { result, selected, day_of_runs, need, today }
+        Self { result, selected, day_of_runs, need, new_daily }
     }
 
     /// Takes in the date, and what another window has done on this bridge. The selection stays,
-    /// unless its button is gone or a new daily has come.
+    /// unless its button is gone or the advice has changed.
     pub fn catch_up(&mut self, history: &History, stats: &Stats) {
         let result = self.result.as_of(history, stats.date());
         let mut later = Self::with_advised_button(result, self.day_of_runs, stats);
-        let has_new_daily = self.result.is_daily() && later.today != self.today;
-        if !has_new_daily && later.buttons().contains(&self.selected) {
+        let has_same_advice = later.need == self.need && later.new_daily == self.new_daily;
+        if has_same_advice && later.buttons().contains(&self.selected) {
             later.selected = self.selected;
         }
         *self = later;
@@ -103,7 +101,7 @@ impl ResultScreen {
     pub fn buttons(&self) -> Vec<ResultButton> {
         use ResultButton::*;
         let result = &self.result;
-        let next = if result.is_daily_before(self.today) { TodaysBridge } else { NewBridge };
+        let next = if self.new_daily.is_some() { TodaysBridge } else { NewBridge };
         let is_crossed = result.finished.outcome() == Outcome::Crossed;
         if self.need != DailyNeed::Nothing {
             vec![Copy, Practise, next, Quit]

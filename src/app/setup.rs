@@ -1,19 +1,15 @@
 //! The title screen: a length field, and the daily bridge under it.
 
-use jiff::civil::Date;
-
 use crate::core::{InputError, Length, MAX_INPUT_BYTES};
 use crate::hint::Hint;
-use crate::history::{DailyNeed, DailyStatus, Stats};
+use crate::history::Stats;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
     offer: Length,
     field: Field,
-    /// The row that the player has selected. `None` until they select one.
+    /// The row that the player has selected, here or by asking for a new bridge elsewhere.
     choice: Option<Choice>,
-    /// The day on which the player came here by asking for a new bridge.
-    asked_for_new_on: Option<Date>,
 }
 
 /// What Enter starts.
@@ -58,18 +54,13 @@ impl Edit {
 }
 
 impl Setup {
-    pub fn new(offer: Length, asked_for_new_on: Option<Date>) -> Self {
-        Self { offer, field: Field::Chosen(offer), choice: None, asked_for_new_on }
+    pub fn new(offer: Length, choice: Option<Choice>) -> Self {
+        Self { offer, field: Field::Chosen(offer), choice }
     }
 
-    /// Until the player chooses, a daily that waits comes first for anyone who has played one. A wish
-    /// for a new bridge ends with its day, so an untouched title follows the records past midnight.
+    /// Until the player chooses, a daily that waits comes first.
     pub fn choice(&self, stats: &Stats) -> Choice {
-        let plays_dailies =
-            stats.has_played_a_daily || stats.status_of_today() == DailyStatus::PlayedEarly;
-        let is_waiting = plays_dailies && stats.need_of_today() == DailyNeed::Today;
-        let wants_new = self.asked_for_new_on == Some(stats.date());
-        let usual = if is_waiting && !wants_new { Choice::Daily } else { Choice::NewBridge };
+        let usual = if stats.is_daily_waiting() { Choice::Daily } else { Choice::NewBridge };
         self.choice.unwrap_or(usual)
     }
 

@@ -85,8 +85,8 @@ impl App {
         match destination {
             Destination::Title | Destination::NewBridge => {
                 self.warn_of(history.fault());
-                let asked_for_new_on = (destination == Destination::NewBridge).then_some(today);
-                Screen::Setup(Setup::new(history.offer(), asked_for_new_on))
+                let choice = (destination == Destination::NewBridge).then_some(Choice::NewBridge);
+                Screen::Setup(Setup::new(history.offer(), choice))
             }
             Destination::Daily => self.open_daily(history),
             Destination::DailyToCross => match self.open_daily(history) {

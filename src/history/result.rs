@@ -172,8 +172,9 @@ impl GameResult {
         self.daily_date() == Some(date)
     }
 
-    pub fn is_daily_before(&self, today: Date) -> bool {
-        self.daily_date().is_some_and(|date| date < today)
+    /// Whether the game belongs to an earlier day: a daily's own, or else the day when it began.
+    pub fn is_from_before(&self, today: Date) -> bool {
+        self.line.as_ref().is_some_and(|line| line.daily_date.unwrap_or(line.began.date()) < today)
     }
 
     pub fn time(&self) -> Option<TrialTime> {

@@ -179,6 +179,12 @@ impl Stats {
         self.need_of(Some(self.date()))
     }
 
+    /// Whether the player has played a daily, if only before its day, and has not crossed today's.
+    pub fn is_daily_waiting(&self) -> bool {
+        let is_played_early = self.status_of_today() == DailyStatus::PlayedEarly;
+        (self.has_played_a_daily || is_played_early) && self.need_of_today() == DailyNeed::Today
+    }
+
     /// The streak as the daily of `date` made it. 0 unless that day was crossed.
     pub(super) fn streak_on(&self, date: Date) -> usize {
         let until_then = daily::streak_until(&self.crossed_days, date);

@@ -40,9 +40,9 @@ pub fn news(text: &Text, result: &GameResult, today: Date) -> Option<String> {
     })
 }
 
-/// When the next daily comes, if this game was one.
-pub fn next_daily(text: &Text, result: &GameResult, today: Date) -> Option<&'static str> {
-    if result.is_daily_before(today) {
+/// That a new daily is ready, or else when the next one comes, if this game was a daily.
+pub fn next_daily(text: &Text, result: &GameResult, is_ready: bool) -> Option<&'static str> {
+    if is_ready {
         Some(text.daily.next_is_ready)
     } else {
         result.is_daily().then_some(text.daily.next_at_midnight)

@@ -85,7 +85,8 @@ pub fn ending(text: &Text, result: &GameResult, stats: &Stats) -> Vec<String> {
     if result.is_daily_of(today) {
         lines.extend(advice_for_today(text, stats));
     }
-    lines.extend(result::next_daily(text, result, today).map(String::from));
+    let is_ready = result.is_daily() && result.is_from_before(today);
+    lines.extend(result::next_daily(text, result, is_ready).map(String::from));
     lines.push(text.spoken.to_share.to_owned());
     lines.extend(share::message(text, result, None).lines().map(String::from));
     lines.iter().map(|line| without_marks(line)).collect()

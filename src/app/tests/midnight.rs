@@ -1,4 +1,4 @@
-//! A daily keeps its day while the player stays on it.
+//! A daily keeps its day while the player stays on it, and then Enter leads to the new one.
 
 use super::daily::{DAY, across, crossed_yesterday, given_up};
 use super::*;
@@ -21,30 +21,73 @@ fn is_on_todays_daily(app: &App) -> bool {
     app.screen.tracker().is_some_and(|tracker| tracker.recorder.daily_date == Some(app.now.date()))
 }
 
-#[test]
-fn enter_or_n_on_a_result_that_was_left_overnight_opens_todays_bridge() {
-    let (fall, path) = (&across()[..1], path());
-    for before in [path.clone(), format!("{path}T{path}"), format!("{fall}QP{path}")] {
-        for key in ["⏎", "N"] {
-            let mut app = overnight(&before);
-            press_slowly(&mut app, key, 1_000);
-            assert!(is_on_todays_daily(&app), "{before} {key}");
+/// The steps that are left to cross the bridge on screen. An overlay hides it.
+fn steps_left(app: &App) -> Option<String> {
+    let (Screen::Crossing(crossing, _), None) = (&app.screen, app.overlay) else { return None };
+    let game = crossing.game();
+    Some(game.bridge().to_string().split_off(game.progress().steps().len()))
+}
+
+/// Does one thing as a player who only presses Enter, and crosses what is on screen.
+fn follow_the_screen(app: &mut Window) -> Vec<Command> {
+    let keys = steps_left(app).unwrap_or("⏎".to_owned());
+    press_slowly(app, &keys, 1_000)
+}
+
+fn any_first_screen() -> impl Strategy<Value = Destination> {
+    let replay = GameResult::of(&crossed_yesterday(), &history_of(&[crossed_yesterday()]), TODAY);
+    prop::sample::select(vec![
+        Destination::Title,
+        Destination::Daily,
+        Destination::Bridge(bridge("UDD")),
+        Destination::Replay(replay.unwrap()),
+    ])
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2_000, ..seeded() })]
+
+    /// Random steps seldom cross a bridge, so `*` follows the screen. `~` is an earlier night.
+    #[test]
+    fn enter_alone_leads_from_any_screen_that_was_left_open_to_todays_daily(
+        first in any_first_screen(),
+        keys in "([*⏎↑↓←→⎋Q]|[*⏎RNCPT37⌫?~]){0,20}",
+    ) {
+        let mut app = Window::open(first, &[crossed_yesterday()]);
+        for key in keys.chars() {
+            match key {
+                '*' => follow_the_screen(&mut app),
+                '~' => wait(&mut app, DAY),
+                _ => press_slowly(&mut app, &key.to_string(), 700),
+            };
         }
+        wait(&mut app, DAY);
+
+        // A replay takes the longest, with one move for each Enter.
+        for _ in 0..20 {
+            if !is_on_todays_daily(&app) {
+                let commands = follow_the_screen(&mut app);
+                prop_assert!(!commands.contains(&Command::Exit(Exit::Quit)), "Enter quits");
+            }
+        }
+        prop_assert!(is_on_todays_daily(&app), "stuck on {:?}", app.screen);
     }
 }
 
 #[test]
-fn after_midnight_a_result_selects_todays_bridge_unless_its_day_waits_or_a_trial_has_just_ended() {
+fn after_midnight_a_result_selects_todays_bridge_unless_a_run_can_still_save_its_day() {
     use ResultButton::{Copy, Practise, TimeTrial, TodaysBridge};
     let (fall, path) = (&across()[..1], &path()[..]);
     for (before, after, selected) in [
-        ("", path, TodaysBridge),
-        (&format!("{path}T"), "Q", TodaysBridge),
+        (&format!("{path}T")[..], "Q", TodaysBridge),
+        (path, &format!("T{path}"), TodaysBridge),
+        (&format!("{fall}Q"), &format!("P{path}C"), TodaysBridge),
         (&format!("{fall}Q→"), "", Practise),
         (fall, "Q", Practise),
-        (path, &format!("T{path}"), TimeTrial),
-        (&format!("{fall}Q"), &format!("P{path}C"), TimeTrial),
         (path, "←←C", Copy),
+        // A trial on any other bridge belongs to the day when it began.
+        (&format!("{path}N3⏎UDDT"), "UDD", TodaysBridge),
+        (&format!("{path}N3⏎UDD"), "TUDD", TimeTrial),
     ] {
         let mut app = overnight(before);
         press_slowly(&mut app, after, 200);
@@ -53,10 +96,46 @@ fn after_midnight_a_result_selects_todays_bridge_unless_its_day_waits_or_a_trial
 }
 
 #[test]
-fn midnight_leaves_the_selection_on_the_result_of_any_other_bridge() {
+fn midnight_leaves_the_result_of_someone_who_never_played_a_daily_as_it_is() {
     let mut app = after("3⏎UDD←");
+    let before = app.screen.clone();
     wait(&mut app, DAY);
-    assert_eq!(selected_button(&app), ResultButton::TimeTrial);
+    assert_eq!(app.screen, before);
+}
+
+#[test]
+fn a_result_stops_leading_to_todays_bridge_once_another_window_has_crossed_it() {
+    let (mut app, tomorrow) = (overnight(&path()), TODAY.tomorrow().unwrap());
+    app.records.add(saved_at(tomorrow, 0, daily_crossing(tomorrow, 0)));
+    press(&mut app, "C");
+    let Screen::Result(screen) = &app.screen else { panic!("not Result") };
+    assert_eq!((screen.new_daily, screen.selected), (None, ResultButton::TimeTrial));
+    assert!(screen.buttons().contains(&ResultButton::NewBridge));
+}
+
+#[test]
+fn a_touched_title_starts_afresh_on_a_new_day() {
+    let mut app = Window::open(Destination::Title, &[crossed_yesterday()]);
+    let untouched = app.screen.clone();
+    press(&mut app, "7ㅕ");
+    wait(&mut app, DAY);
+    assert_eq!((&app.screen, &app.notice), (&untouched, &None));
+}
+
+#[test]
+fn the_menus_daily_goes_back_to_an_earlier_day_only_while_that_still_counts() {
+    let (fall, path) = (&across()[..1], &path()[..]);
+    for keys in [&path[..8], fall, &format!("{fall}Q"), &format!("{fall}QP")] {
+        let mut app = overnight(keys);
+        let before = app.screen.clone();
+        press(&mut app, "⎋↓↓⏎");
+        assert_eq!((&app.screen, app.overlay), (&before, None), "{keys}");
+    }
+    for keys in [path, &format!("{path}T"), &format!("{path}N3⏎U")] {
+        let mut app = overnight(keys);
+        press(&mut app, "⎋↓↓⏎");
+        assert!(is_on_todays_daily(&app), "{keys}");
+    }
 }
 
 #[test]
@@ -72,13 +151,6 @@ fn the_replay_of_an_earlier_daily_selects_todays_bridge_and_offers_no_rescue() {
         assert!(!screen.buttons().contains(&ResultButton::Practise));
         press(&mut app, "⏎");
         assert!(is_on_todays_daily(&app));
-    }
-}
-
-#[test]
-fn a_title_that_was_opened_for_a_new_bridge_turns_to_the_next_daily_unless_it_was_touched() {
-    for (keys, selected) in [("N", Choice::Daily), ("N7", Choice::NewBridge)] {
-        assert_eq!(selected_row(&overnight(&(path() + keys))), selected);
     }
 }
 

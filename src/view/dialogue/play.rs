@@ -16,7 +16,7 @@ impl Dialogue {
     }
 
     pub(super) fn add_crossing(&mut self, app: &App, game: &Crossing, tracker: &Tracker) {
-        if app.stats.need_of(tracker.recorder.daily_date) == DailyNeed::EarlierDay {
+        if app.is_earlier_day_at_stake() {
             self.add(Priority::IfRoom, self.text.daily.save_the_earlier_day, Role::Accent);
         } else {
             self.add_rules(app, game, tracker);

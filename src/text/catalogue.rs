@@ -129,7 +129,7 @@ pub struct ScreenText {
 }
 
 pub struct DailyText {
-    /// What the header calls a daily once its day is over.
+    /// What the header and the menu call a daily once its day is over.
     pub earlier: &'static str,
     pub new: &'static str,
     pub played_early: &'static str,

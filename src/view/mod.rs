@@ -55,7 +55,10 @@ pub fn draw(app: &App, theme: Theme, frame: &mut Frame) {
             let is_replay = matches!(app.screen_shown(), Screen::Replay(_));
             frame.render_widget(Help { is_replay, text, theme }, body);
         }
-        Some(Overlay::Menu(selected)) => frame.render_widget(Menu { selected, text, theme }, body),
+        Some(Overlay::Menu(selected)) => {
+            let warning = app.is_earlier_day_at_stake().then_some(text.daily.save_the_earlier_day);
+            frame.render_widget(Menu { selected, warning, text, theme }, body);
+        }
         Some(Overlay::Stats(page)) => {
             let statistics = Statistics {
                 stats: &app.stats,

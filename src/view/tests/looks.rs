@@ -55,7 +55,8 @@ fn the_key_bar_gets_briefer_as_the_window_narrows() {
 
 #[test]
 fn the_menu_points_at_its_selection() {
-    let menu = Menu { selected: MenuItem::Daily, text: Language::English.text(), theme: PIXEL };
+    let text = Language::English.text();
+    let menu = Menu { selected: MenuItem::Daily, warning: None, text, theme: PIXEL };
     let expected = [
         "╭───────── Menu ─────────╮",
         "│                        │",

@@ -90,6 +90,7 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
     utf16.unreadable =
         Unreadable { damaged: 9, first: Some((1, Refusal::Utf16)), ..Unreadable::default() };
     let across = moves_across(&daily::bridge(TODAY), 1);
+    let (gave_up, rescue) = (format!("⏎{}Q", &across[..1]), format!("P{across}"));
     let mut slower_trial = regular(&format!("⏎{across}T{across}T{}", &across[2..5]));
     wait(&mut slower_trial, 260);
     let slower_trial = then(slower_trial, language, &across[5..], LONG_AFTER);
@@ -113,13 +114,15 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ),
         ("fall on the daily", regular(&format!("⏎{}", &across[..1]))),
         ("first daily", keys(&format!("↓⏎{across}"))),
-        ("daily given up", regular(&format!("⏎{}Q", &across[..1]))),
-        ("daily given up, after midnight", overnight(&format!("⏎{}Q", &across[..1]))),
+        ("daily given up", regular(&gave_up)),
+        ("daily given up, after midnight", overnight(&gave_up)),
         ("daily, after midnight", overnight(&format!("⏎{across}"))),
+        ("rescued after midnight", then(overnight(&gave_up), language, &rescue, LONG_AFTER)),
+        ("other bridge, after midnight", overnight(&format!("14⏎{}", &PATH[..14]))),
         ("crossing after midnight", overnight(&format!("⏎{}", &across[2..10]))),
         ("fall after midnight", overnight(&format!("⏎{}", &across[..1]))),
         ("first daily given up", keys(&format!("↓⏎{}Q", &across[..1]))),
-        ("title after giving up", started_again(regular(&format!("⏎{}Q", &across[..1])))),
+        ("title after giving up", started_again(regular(&gave_up))),
         (
             "title after a missed day",
             then(Window::open(Destination::Title, &twelve_days()[2..]), language, "", 0),
@@ -142,6 +145,7 @@ pub fn every_screen(language: Language) -> Vec<(&'static str, Window)> {
         ("replay", then(then(replay, language, "", 200), language, " ", LONG_AFTER)),
         ("help", keys("8⏎U?")),
         ("menu", keys("8⏎U⎋↓")),
+        ("menu after midnight", then(overnight(&gave_up), language, "⎋↓↓", 0)),
         ("statistics", regular("⎋↑↑⏎")),
         ("statistics, page 2", regular("⎋↑↑⏎→")),
         ("statistics with a long warning", statistics(&twelve_days(), "→", None)),

@@ -22,7 +22,13 @@ fn overlay_text(app: &App, overlay: Overlay, theme: Theme) -> Vec<String> {
             rule.map(String::from).chain(rows).collect()
         }
         (Overlay::Menu(_), _) => {
-            owned(&[action.resume, action.new_bridge, action.daily, action.stats, action.quit])
+            let daily = if app.is_earlier_day_at_stake() {
+                [&[text.daily.earlier], text.daily.save_the_earlier_day].concat()
+            } else {
+                vec![action.daily]
+            };
+            let others = [action.resume, action.new_bridge, action.stats, action.quit];
+            [owned(&others), owned(&daily)].concat()
         }
         (Overlay::Stats(_), Some(error)) => {
             owned(&[text.failure.not_read, &warning::cause(text, error)])

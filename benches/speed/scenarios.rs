@@ -20,7 +20,7 @@ const STANDARD: Size = (80, 24);
 const LARGE: Size = (200, 60);
 const ROUNDS: usize = 15;
 const STARTS_PER_ROUND: usize = 5;
-const IDLE: Duration = Duration::from_secs(3);
+const IDLE: Duration = Duration::from_secs(30);
 /// Games, and the seeds that they are spread over. Many games on one seed are time trials.
 const HISTORIES: [(u64, u64); 4] =
     [(1_000, 1_000), (20_000, 20_000), (20_000, 1), (100_000, 100_000)];
@@ -173,7 +173,7 @@ fn against_peers(home: &Path) -> Result<()> {
         samples.bytes.iter().sum::<f64>() / samples.bytes.len() as f64
     });
     row("bytes for a key, most", 0, |samples| samples.bytes.iter().copied().fold(0.0, f64::max));
-    row("wake-ups in 3 s idle", 0, |samples| samples.wake_ups);
+    row("wake-ups in 30 s idle", 0, |samples| samples.wake_ups);
     Ok(())
 }
 

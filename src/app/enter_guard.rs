@@ -1,7 +1,7 @@
 //! Enter does nothing for a moment after a typed character, a winning step or a change of date.
 //!
 //! The console game has taught players to end each letter with Enter, and an input method sends
-//! the two together. A machine that wakes from sleep learns the date only with its first key. Such
+//! the two together. A machine that wakes from sleep may learn the date with its first key. Such
 //! an Enter must not press a button that the player has not seen yet.
 
 use std::time::{Duration, Instant};

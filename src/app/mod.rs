@@ -47,6 +47,8 @@ use printout::Printout;
 
 pub const MIN_WIDTH: u16 = 40;
 pub const MIN_HEIGHT: u16 = 12;
+/// A timer stands still while the machine sleeps, so one that is set for midnight is not enough.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 pub fn is_too_small(width: u16, height: u16) -> bool {
     width < MIN_WIDTH || height < MIN_HEIGHT
@@ -175,7 +177,7 @@ impl App {
         self.animation.as_ref()?.pending_guess()
     }
 
-    /// How soon the screen changes by itself.
+    /// How soon the screen may change by itself.
     pub fn next_tick(&self) -> Duration {
         let longest = match &self.screen {
             Screen::Replay(replay) if self.is_in_view() && !replay.is_paused => replay.wait,
@@ -184,7 +186,7 @@ impl App {
                 Err(_) => Duration::MAX,
             },
         };
-        if self.animation.is_some() { longest.min(animation::FRAME) } else { longest }
+        longest.min(if self.animation.is_some() { animation::FRAME } else { LONGEST_WAIT })
     }
 
     /// Whether nothing hides the screen.

@@ -206,6 +206,19 @@ fn the_share_text_of_a_crossed_day_has_the_streak_of_that_day_however_late() {
 }
 
 #[test]
+fn an_idle_window_looks_at_the_clock_every_ten_seconds_and_at_midnight() {
+    let mut app = Window::open(Destination::Title, &[crossed_yesterday()]);
+    wait(&mut app, 11 * DAY / 24 - 23_000);
+    let mut look = || {
+        let elapsed = app.next_tick();
+        let tick = Msg::Tick { elapsed, now: &app.now + elapsed, at: app.clock };
+        (elapsed.as_secs(), app.app.update(tick))
+    };
+    assert_eq!([look(), look()], [(10, vec![]), (10, vec![])]);
+    assert_eq!(look(), (3, vec![Command::Open(Destination::Title)]));
+}
+
+#[test]
 fn enter_does_nothing_for_a_moment_after_the_date_has_changed() {
     for first in [Destination::Title, Destination::Daily] {
         let mut app = Window::open(first, &[saved_at(TODAY, 0, daily_crossing(TODAY, 0))]);

@@ -223,9 +223,9 @@ fn a_window_too_small_holds_the_game() {
     }
 }
 
-/// Whether the only timer is the one for midnight.
+/// Whether the only timer is the one for the next look at the clock.
 fn is_idle(app: &App) -> bool {
-    (&app.now + app.next_tick()).datetime() == TODAY.tomorrow().unwrap().at(0, 0, 0, 0)
+    app.next_tick() == Duration::from_secs(10)
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::{complain, line_mode, print, warn_not_saved};
 use crate::app::{App, Destination, Exit, Preferences};
 use crate::clock;
 use crate::dealer::Dealer;
-use crate::history::{DailyStatus, GameResult, History};
+use crate::history::{GameResult, History};
 use crate::plain::{self, Narration};
 use crate::text::warning::{self, WARN};
 use crate::text::{Text, result, share, spoken, stats};
@@ -58,10 +58,8 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
     let (history, today) = (records.read(), clock::now().date());
     let shared = app.printout.to_share(&history, today);
     let messages = shared.iter().map(|shared| share::message(text, shared, Some(icons)));
-    let is_daily_saved = settings.saves
-        && saved.is_ok()
-        && history.stats(today).status_of_today() == DailyStatus::UnderWay;
-    let reminder = is_daily_saved.then(|| format!("{}\n", text.daily.saved));
+    let reminder = text.daily.reminder(&history.stats(today), saved.is_ok());
+    let reminder = reminder.filter(|_| settings.saves).map(|line| format!("{line}\n"));
     // The window may be closed, which the exit code tells already.
     let _ = print(&Vec::from_iter(block.into_iter().chain(messages).chain(reminder)).join("\n"));
     if let Err(error) = saved {

@@ -158,6 +158,8 @@ pub struct DailyText {
     pub cost_of_giving_up: Phrases,
     /// Printed after leaving a daily under way.
     pub saved: &'static str,
+    /// Printed after leaving otherwise, if a streak depends on today's daily.
+    pub streak_waits: &'static str,
     pub next_at_midnight: &'static str,
     /// In its place, once midnight has passed.
     pub next_is_ready: &'static str,
@@ -177,6 +179,17 @@ impl DailyText {
             }
             (DailyNeed::Today, DailyStatus::GaveUp) => Some(self.save_the_day),
             (DailyNeed::Today | DailyNeed::Nothing, _) => None,
+        }
+    }
+
+    /// The one line about today's daily that is printed after leaving, if it needs one.
+    pub fn reminder(&self, stats: &Stats, is_all_saved: bool) -> Option<&'static str> {
+        if is_all_saved && stats.status_of_today() == DailyStatus::UnderWay {
+            Some(self.saved)
+        } else if stats.daily_streak > 0 && stats.is_daily_waiting() {
+            Some(self.streak_waits)
+        } else {
+            None
         }
     }
 

@@ -86,6 +86,7 @@ pub const TEXT: Text = Text {
             "Ctrl+C keeps it until midnight.",
         ],
         saved: "Today's bridge is saved. To go on before midnight, run: bridge-game daily",
+        streak_waits: "Today's bridge is not crossed yet. To keep your streak, run: bridge-game daily",
         next_at_midnight: "Next bridge at midnight.",
         next_is_ready: "A new daily bridge is ready.",
         recent_days: "Last 14 dailies",

@@ -77,6 +77,7 @@ pub const TEXT: Text = Text {
             "Ctrl+C로 나가면 자정까지 보관됩니다.",
         ],
         saved: "오늘의 다리를 저장했습니다. 자정 전에 이어서 건너기: bridge-game daily",
+        streak_waits: "오늘의 다리를 아직 못 건넜습니다. 연속 성공 이어 가기: bridge-game daily",
         next_at_midnight: "다음 다리는 자정에 열립니다.",
         next_is_ready: "오늘의 다리가 새로 열렸습니다.",
         recent_days: "최근 2주",

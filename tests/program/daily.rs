@@ -134,6 +134,34 @@ fn leaving_a_daily_under_way_says_how_to_go_on_unless_it_is_not_saved() {
 }
 
 #[test]
+fn leaving_tells_a_player_who_has_a_streak_that_todays_daily_waits() {
+    let player = Player::new();
+    let crossed_on = |date| fs::write(player.sandbox.records_path(), timed_daily(date)).unwrap();
+    let reminders = |args, keys: &str| {
+        let mut pty = player.window(args);
+        assert_eq!(pty.wait_for("Step 0").send(keys).send("\x03").finish(), 130);
+        let printed = pty.text();
+        let lines = printed.lines().filter(|line| line.ends_with("bridge-game daily"));
+        lines.map(String::from).collect::<String>()
+    };
+    let waits = "Today's bridge is not crossed yet. To keep your streak, run: bridge-game daily";
+    let yesterday = player.date.yesterday().unwrap();
+
+    crossed_on(yesterday.yesterday().unwrap());
+    assert_eq!(reminders("--seed 9 --length 3", "UDD"), "");
+    crossed_on(yesterday);
+    assert_eq!(reminders("--seed 9 --length 3", "UDD"), waits);
+    assert_eq!(reminders("--seed 9 --length 3 --no-save", "UDD"), "");
+    let under_way = reminders("daily", &player.path[..2]);
+    assert!(under_way.contains("is saved") && !under_way.contains("streak"), "{under_way}");
+
+    crossed_on(yesterday);
+    assert_eq!(reminders("daily", &format!("{}Q", player.fall)), waits);
+    crossed_on(yesterday);
+    assert_eq!(reminders("daily", &player.path), "");
+}
+
+#[test]
 fn steps_that_arrive_together_after_a_stall_get_no_time() {
     let player = Player::new();
     let mut pty = player.daily("0 / 10");

@@ -3,6 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::process::Command;
 
 use crate::text::Language;
 use crate::tui;
@@ -19,6 +20,8 @@ pub struct Environment {
     pub messages_locale: String,
     /// The locale that names the charset.
     pub ctype_locale: String,
+    /// Whether tmux or GNU screen is in the way, and was started with no UTF-8 locale.
+    pub is_multiplexer_ascii: bool,
     /// `LANGUAGE`: languages in order of preference, such as `fr:ko`.
     pub language_list: String,
     pub no_color: bool,
@@ -44,6 +47,20 @@ fn chosen_locale(variable: impl Fn(&str) -> Option<String>, os: &str) -> Option<
     variable("LC_ALL").or(variable("LC_MESSAGES")).or(if is_default { None } else { lang })
 }
 
+fn names_utf8(locale: &str) -> bool {
+    locale.to_lowercase().replace('-', "").contains("utf8")
+}
+
+/// Where the locale names no UTF-8, GNU screen breaks every character that is not ASCII. tmux turns
+/// them into underscores, but not after `tmux -u` or for a client with another locale, so it is asked.
+fn is_multiplexer_ascii() -> bool {
+    if tui::is_in_gnu_screen() {
+        return true;
+    }
+    let ask_tmux = || Command::new("tmux").args(["display", "-p", "#{client_utf8}"]).output();
+    variable("TMUX").is_some() && ask_tmux().is_ok_and(|answer| answer.stdout.trim_ascii() == b"0")
+}
+
 /// The `ko` of `ko_KR.UTF-8`.
 fn language_code(locale: &str) -> &str {
     locale.split(['_', '-', '.', '@']).next().unwrap_or_default()
@@ -53,13 +70,15 @@ impl Environment {
     pub fn read() -> Self {
         let messages_locale = chosen_locale(variable, env::consts::OS).or_else(system_locale);
         let ctype_locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let ctype_locale = ctype_locale.unwrap_or_default();
         let directory = env::var_os("BRIDGE_GAME_DIR").filter(|path| !path.is_empty());
         Self {
             stdin_is_terminal: io::stdin().is_terminal(),
             stdout_is_screen: io::stdout().is_terminal() && tui::has_escape_codes(),
             term: variable("TERM").unwrap_or_default(),
             messages_locale: messages_locale.unwrap_or_default(),
-            ctype_locale: ctype_locale.unwrap_or_default(),
+            is_multiplexer_ascii: !names_utf8(&ctype_locale) && is_multiplexer_ascii(),
+            ctype_locale,
             language_list: variable("LANGUAGE").unwrap_or_default(),
             no_color: variable("NO_COLOR").is_some(),
             records_directory: directory.map(PathBuf::from),
@@ -101,9 +120,9 @@ impl Environment {
     }
 
     pub fn shows_unicode(&self) -> bool {
-        let charset = self.ctype_locale.split('@').next().and_then(|name| name.split_once('.'));
-        let is_utf8 = |charset: &str| charset.replace('-', "").eq_ignore_ascii_case("utf8");
-        !self.is_linux_console() && charset.is_none_or(|(_, charset)| is_utf8(charset))
+        let names_other_charset =
+            self.ctype_locale.contains('.') && !names_utf8(&self.ctype_locale);
+        !(names_other_charset || self.is_linux_console() || self.is_multiplexer_ascii)
     }
 
     /// Judges by the name in `TERM`. Plain `xterm` and `screen` name no number, and have had 256

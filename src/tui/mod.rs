@@ -10,8 +10,8 @@ mod parser;
 mod platform;
 mod tty;
 
-use std::io;
 use std::time::Instant;
+use std::{env, io};
 
 pub use platform::{before_interrupt, has_escape_codes, survive_file_size_limit};
 
@@ -22,6 +22,12 @@ use crate::history::RecordsFile;
 use crate::view::Theme;
 use clipboard::Clipboard;
 use tty::Tty;
+
+/// A plain `TERM=screen` says nothing, because tmux sets it too.
+pub fn is_in_gnu_screen() -> bool {
+    env::var("STY").is_ok_and(|session| !session.is_empty())
+        || env::var("TERM").is_ok_and(|term| term.starts_with("screen."))
+}
 
 /// Plays until the player leaves. When it returns, the game is saved and the terminal restored.
 pub fn run(

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use rustix::io::{Errno, ioctl_fionbio, read, retry_on_intr};
@@ -18,6 +18,7 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::event::Event;
 use super::guard::Guard;
+use super::is_in_gnu_screen;
 use crate::app::Exit;
 
 const CTRL_Z: KeyEvent = KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL);
@@ -121,12 +122,6 @@ pub fn mute_wheel(is_muted: bool) -> io::Result<()> {
         // Turned on first, for the terminals that cannot restore it.
         (true, false) => b"\x1bP\x1b[?1007h\x1b[?1007r\x1b\\",
     })
-}
-
-/// A plain `TERM=screen` says nothing, because tmux sets it too.
-fn is_in_gnu_screen() -> bool {
-    env::var("STY").is_ok_and(|session| !session.is_empty())
-        || env::var("TERM").is_ok_and(|term| term.starts_with("screen."))
 }
 
 /// Makes a write beyond `ulimit -f` fail with an error. By default it kills the process.

@@ -1,5 +1,6 @@
 //! Keeps the recording in `assets/` true. The package has only the GIF, and not this file.
 
+use std::collections::HashSet;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -14,6 +15,11 @@ mod pty;
 mod sandbox;
 
 const CAST: &str = include_str!("../assets/demo.cast");
+const LEAVE_SCREEN: &str = "\x1b[?1049l";
+
+fn emulator() -> vt100::Parser {
+    vt100::Parser::new(40.try_into().unwrap(), 120.try_into().unwrap(), 0)
+}
 
 fn events() -> impl Iterator<Item = (f64, String, String)> {
     CAST.lines().skip(1).map(|line| serde_json::from_str(line).unwrap())
@@ -35,8 +41,9 @@ fn the_cast_shows_every_beat_in_order() {
         "Your best time on this bridge!",
     ];
     let mut beats = beats.into_iter().peekable();
-    let mut emulator = vt100::Parser::new(40.try_into().unwrap(), 120.try_into().unwrap(), 0);
-    for (time, _, output) in events() {
+    let mut emulator = emulator();
+    // The GIF is made of these events.
+    for (time, _, output) in events().take_while(|(.., output)| !output.contains(LEAVE_SCREEN)) {
         emulator.process(output.as_bytes());
         let shown = emulator.screen().contents();
         if let Some(beat) = beats.next_if(|beat| shown.contains(beat)) {
@@ -58,11 +65,29 @@ fn the_cast_has_the_right_shape_and_names_no_path() {
     assert!((15.0..=30.0).contains(&events().last().unwrap().0));
 }
 
-/// A terminal that replays the cast would carry the request out.
+/// A terminal that replays the cast would answer a question, and carry out a request to copy.
 #[test]
-fn the_cast_holds_no_request_to_copy() {
+fn the_cast_only_draws_and_leaves_every_mode_as_it_found_it() {
     let output = String::from_iter(events().map(|(.., output)| output));
-    assert!(output.contains('\x1b') && !output.contains("\x1b]52"));
+    let mut changed_modes = HashSet::new();
+    for after_escape in output.split('\x1b').skip(1) {
+        let end = after_escape.find(|c: char| c.is_ascii_alphabetic()).unwrap();
+        match &after_escape[..=end] {
+            change @ ("[?1049h" | "[?2026h" | "[?25l") => changed_modes.insert(&change[..end]),
+            undo @ ("[?1049l" | "[?2026l" | "[?25h") => changed_modes.remove(&undo[..end]),
+            other => {
+                let draws = other.starts_with('[') && other.ends_with(['H', 'J', 'm']);
+                assert!(draws, "ESC {other} is no move, erasure or colour");
+                continue;
+            }
+        };
+    }
+    assert_eq!(changed_modes, HashSet::new());
+
+    let mut played = emulator();
+    played.process(output.as_bytes());
+    assert_eq!(played.screen().attributes_formatted(), emulator().screen().attributes_formatted());
+    assert!(played.screen().contents().starts_with("Final result"));
 }
 
 #[test]

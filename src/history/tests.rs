@@ -385,6 +385,12 @@ fn a_daily_that_is_given_up_twice_still_needs_its_crossing() {
 }
 
 #[test]
+fn after_a_flight_west_the_daily_of_a_later_day_can_still_wait() {
+    let stats = History::default().stats(TODAY);
+    assert_eq!(stats.need_of(Some(date(2026, 12, 26))), DailyNeed::Today);
+}
+
+#[test]
 fn after_a_flight_west_todays_result_has_the_whole_streak_as_the_title_does() {
     let days = [24, 25, 26].map(|day| date(2026, 12, day));
     let lines = days.map(|day| saved_at(day, 0, daily_crossing(day, 0)));

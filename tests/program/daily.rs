@@ -308,17 +308,22 @@ fn at_midnight_an_untouched_title_turns_to_the_new_day() {
 }
 
 #[test]
-fn after_midnight_a_screen_reader_hears_once_that_the_daily_must_be_crossed_before_leaving() {
+fn after_midnight_a_screen_reader_hears_once_that_a_daily_and_no_other_game_must_be_crossed() {
+    let warnings = |pty: &mut Pty, fall: &str| {
+        assert_eq!(pty.send(format!("{fall}\nR\n{fall}\nQ\n")).finish(), 0);
+        String::from_utf8_lossy(&pty.output).matches("before you leave").count()
+    };
     for seconds in TIMES_TO_MIDNIGHT {
         let player = Player::before_midnight(seconds);
-        let (mut pty, mut clock) = (player.window("daily --screen-reader"), player.window("daily"));
-        let day = player.date.strftime("%B %-d,").to_string();
-        let is_in_time = pty.wait_for("Up or down").text().contains(&day)
-            && clock.wait_for("0 / 10").text().contains(&player.date.to_string());
-        if is_in_time {
+        let mut daily = player.window("daily --screen-reader");
+        let mut other = player.window("--seed 9 --length 3 --screen-reader");
+        daily.wait_for("Up or down");
+        other.wait_for("Up or down");
+        // This window starts last, so if it is in time, all three are.
+        let mut clock = player.window("daily");
+        if clock.wait_for("0 / 10").text().contains(&player.date.to_string()) {
             clock.wait_for("before you leave");
-            assert_eq!(pty.send(format!("{0}\nR\n{0}\nQ\n", player.fall)).finish(), 0);
-            assert_eq!(String::from_utf8_lossy(&pty.output).matches("before you leave").count(), 1);
+            assert_eq!([warnings(&mut daily, player.fall), warnings(&mut other, "D")], [1, 0]);
             return;
         }
     }

@@ -199,15 +199,31 @@ fn a_given_bridge_is_played_as_practice_and_is_not_saved() {
     assert!(!sandbox.records_path().exists());
 }
 
+/// The text that the terminal was asked to copy.
+fn copied_by(pty: &Pty) -> String {
+    let output = String::from_utf8(pty.output.clone()).unwrap();
+    let encoded = output.split_once("\x1b]52;c;").unwrap().1.split_once("\x1b\\").unwrap().0;
+    String::from_utf8(BASE64_STANDARD.decode(encoded).unwrap()).unwrap()
+}
+
+#[test]
+fn c_copies_emoji_except_under_ascii() {
+    for (option, icons) in [("", "\n🎲🍌🏁 "), ("--ascii", "\nx!O ")] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::game(&sandbox, &format!("--seed 9 --length 3 --lang en {option}"));
+        pty.wait_for("0 / 3").press("DRDRUDDC", "It is also printed when you leave.");
+        assert!(copied_by(&pty).contains(icons), "{}", copied_by(&pty));
+        assert_eq!(pty.send("Q").finish(), 0);
+    }
+}
+
 #[test]
 fn over_ssh_c_asks_the_terminal_to_copy_and_does_not_claim_that_it_did() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::game(&sandbox, "--bridge UDD --lang en --ascii");
     pty.wait_for("0 / 3").press("DRUDDC", "It is also printed when you leave.");
     assert!(!pty.text().contains("Copied"), "{}", pty.text());
-    let output = String::from_utf8(pty.output.clone()).unwrap();
-    let encoded = output.split_once("\x1b]52;c;").unwrap().1.split_once("\x1b\\").unwrap().0;
-    let copied = String::from_utf8(BASE64_STANDARD.decode(encoded).unwrap()).unwrap();
+    let copied = copied_by(&pty);
     assert!(
         copied.starts_with("Bridge Game, 3 columns (practice)\nCrossed\n2 attempts"),
         "{copied}"

@@ -20,7 +20,8 @@ use syncer::Syncer;
 const FILE_NAME: &str = "games.jsonl";
 /// This bounds memory. It is far more than one line, because a file with CR line ends has no LF.
 const MOST_BYTES_WITHOUT_LF: usize = 64 * MAX_LINE_BYTES;
-/// A window holds the lock for one write, unless it is stopped. The others give it 0.1 s in all.
+/// A window holds the lock for one write, or on Windows for one read of the whole file, unless it is
+/// stopped. The others give it 0.1 s in all.
 const LOCK_TRIES: u32 = 10;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
 

@@ -15,8 +15,11 @@ fn sixteen_writers_of_long_lines_at_once_lose_nothing() {
         for minute in 0..16 {
             let line = saved_at(TODAY, minute, played("UDD", &"DR".repeat(5_000)));
             scope.spawn(move || {
+                let text = format::encode(&line).unwrap();
                 start.wait();
-                append(path, &format::encode(&line).unwrap()).unwrap();
+                // Where locks are mandatory a write can fail, and the game then tries it again.
+                let is_saved = (0..100).any(|_| append(path, &text).is_ok());
+                assert!(is_saved);
             });
         }
     });

@@ -61,7 +61,8 @@ pub enum Destination {
     /// The game that has just ended and been saved.
     Result(SavedLine, Timing),
     Replay(GameResult),
-    /// The result on screen again, whose share text is then copied.
+    /// The result on screen again, whose share text is then copied. It is a destination because that
+    /// text needs the records: another window may have run a better time.
     CopiedResult,
 }
 

@@ -222,7 +222,6 @@ impl App {
         }
     }
 
-    /// The text is made from `history`, because another window may have run a better time.
     fn copy(&mut self, mut screen: Screen, history: &History) -> Screen {
         screen.catch_up(history, &self.stats);
         if let Screen::Result(ResultScreen { result, .. }) = &screen {

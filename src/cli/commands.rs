@@ -58,8 +58,11 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
     let (history, today) = (records.read(), clock::now().date());
     let shared = app.printout.to_share(&history, today);
     let messages = shared.iter().map(|shared| share::message(text, shared, Some(icons)));
-    let reminder = text.daily.reminder(&history.stats(today), saved.is_ok());
-    let reminder = reminder.filter(|_| settings.saves).map(|line| format!("{line}\n"));
+    let reminder = if settings.saves {
+        text.daily.reminder(&history.stats(today), saved.is_ok()).map(|line| format!("{line}\n"))
+    } else {
+        None
+    };
     // The window may be closed, which the exit code tells already.
     let _ = print(&Vec::from_iter(block.into_iter().chain(messages).chain(reminder)).join("\n"));
     if let Err(error) = saved {

@@ -53,7 +53,10 @@ fn names_utf8(locale: &str) -> bool {
 
 /// Where the locale names no UTF-8, GNU screen breaks every character that is not ASCII. tmux turns
 /// them into underscores, but not after `tmux -u` or for a client with another locale, so it is asked.
-fn is_multiplexer_ascii() -> bool {
+fn is_multiplexer_ascii(ctype_locale: &str) -> bool {
+    if names_utf8(ctype_locale) {
+        return false;
+    }
     if tui::is_in_gnu_screen() {
         return true;
     }
@@ -77,7 +80,7 @@ impl Environment {
             stdout_is_screen: io::stdout().is_terminal() && tui::has_escape_codes(),
             term: variable("TERM").unwrap_or_default(),
             messages_locale: messages_locale.unwrap_or_default(),
-            is_multiplexer_ascii: !names_utf8(&ctype_locale) && is_multiplexer_ascii(),
+            is_multiplexer_ascii: is_multiplexer_ascii(&ctype_locale),
             ctype_locale,
             language_list: variable("LANGUAGE").unwrap_or_default(),
             no_color: variable("NO_COLOR").is_some(),

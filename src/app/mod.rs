@@ -162,7 +162,7 @@ impl App {
     pub fn is_earlier_day_at_stake(&self) -> bool {
         let day = match &self.screen {
             Screen::Result(screen) => screen.day_of_runs,
-            other => other.tracker().and_then(|tracker| tracker.recorder.daily_date),
+            other => other.daily_date(),
         };
         self.stats.need_of(day) == DailyNeed::EarlierDay
     }

@@ -1,5 +1,7 @@
 //! The screens. Each owns its phase of the game, so nothing can disagree with it.
 
+use jiff::civil::Date;
+
 use super::replay::Replay;
 use super::{ResultScreen, Setup, Tracker};
 use crate::core::{Crossing, Decision, Fallen, Game, Length, Progress, Question};
@@ -43,6 +45,11 @@ impl Screen {
             Self::Crossing(_, tracker) | Self::RetryPrompt(_, tracker, _) => Some(tracker),
             Self::Setup(_) | Self::Result(_) | Self::Replay(_) => None,
         }
+    }
+
+    /// The day of the daily that is in play, or that the run in play is practice for.
+    pub fn daily_date(&self) -> Option<Date> {
+        self.tracker()?.recorder.daily_date
     }
 
     /// Takes the time to beat, or the result, from the records as they are now.

@@ -28,7 +28,7 @@ impl<'a> Header<'a> {
 
     pub fn new(app: &'a App, theme: Theme) -> Self {
         let (screen, text) = (app.screen_shown(), app.language.text());
-        let daily_date = screen.tracker().and_then(|tracker| tracker.recorder.daily_date);
+        let daily_date = screen.daily_date();
         let name = match screen {
             _ if daily_date.is_some_and(|date| date < app.stats.date()) => text.daily.earlier,
             _ if daily_date.is_some() => text.action.daily,

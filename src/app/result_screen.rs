@@ -103,7 +103,10 @@ impl ResultScreen {
         let result = &self.result;
         let next = if self.new_daily.is_some() { TodaysBridge } else { NewBridge };
         let is_crossed = result.finished.outcome() == Outcome::Crossed;
-        if self.need != DailyNeed::Nothing {
+        if self.need == DailyNeed::EarlierDay {
+            // Any other bridge would end the streak, so only the menu leads there, under a warning.
+            vec![Copy, Practise, Quit]
+        } else if self.need == DailyNeed::Today {
             vec![Copy, Practise, next, Quit]
         } else if is_crossed || result.is_daily() || result.is_practice() {
             vec![Copy, TimeTrial, next, Quit]

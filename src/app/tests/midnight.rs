@@ -34,6 +34,17 @@ fn follow_the_screen(app: &mut Window) -> Vec<Command> {
     press_slowly(app, &keys, 1_000)
 }
 
+/// Random steps seldom cross a bridge, so `*` follows the screen. `~` is a night.
+fn play(app: &mut Window, keys: &str) {
+    for key in keys.chars() {
+        match key {
+            '*' => follow_the_screen(app),
+            '~' => wait(app, DAY),
+            _ => press_slowly(app, &key.to_string(), 700),
+        };
+    }
+}
+
 fn any_first_screen() -> impl Strategy<Value = Destination> {
     let replay = GameResult::of(&crossed_yesterday(), &history_of(&[crossed_yesterday()]), TODAY);
     prop::sample::select(vec![
@@ -47,20 +58,13 @@ fn any_first_screen() -> impl Strategy<Value = Destination> {
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2_000, ..seeded() })]
 
-    /// Random steps seldom cross a bridge, so `*` follows the screen. `~` is an earlier night.
     #[test]
     fn enter_alone_leads_from_any_screen_that_was_left_open_to_todays_daily(
         first in any_first_screen(),
         keys in "([*⏎↑↓←→⎋Q]|[*⏎RNCPT37⌫?~]){0,20}",
     ) {
         let mut app = Window::open(first, &[crossed_yesterday()]);
-        for key in keys.chars() {
-            match key {
-                '*' => follow_the_screen(&mut app),
-                '~' => wait(&mut app, DAY),
-                _ => press_slowly(&mut app, &key.to_string(), 700),
-            };
-        }
+        play(&mut app, &keys);
         wait(&mut app, DAY);
 
         // A replay takes the longest, with one move for each Enter.
@@ -71,6 +75,37 @@ proptest! {
             }
         }
         prop_assert!(is_on_todays_daily(&app), "stuck on {:?}", app.screen);
+    }
+
+    #[test]
+    fn only_the_menu_leads_away_from_an_earlier_daily_that_can_still_count(
+        keys in "[*⏎↑↓←→RQNCPT?~]{0,20}",
+    ) {
+        let mut app = overnight(&across()[..1]);
+        play(&mut app, &keys);
+        let is_crossed = app.stats.need_of(Some(TODAY)) == DailyNeed::Nothing;
+        prop_assert!(is_crossed || app.is_earlier_day_at_stake(), "left for {:?}", app.screen);
+    }
+}
+
+#[test]
+fn a_given_up_daily_has_no_n_after_midnight_until_it_is_crossed() {
+    use ResultButton::{Copy, Practise, Quit};
+    let fall = &across()[..1];
+    for trial in ["", "PQ", &format!("P{fall}Q")] {
+        let mut app = overnight(&format!("{fall}Q"));
+        press(&mut app, trial);
+        let before = app.screen.clone();
+        let Screen::Result(screen) = &before else { panic!("not Result") };
+        assert_eq!(screen.buttons(), [Copy, Practise, Quit], "{trial}");
+        assert_eq!((press(&mut app, "Nn"), &app.screen), (vec![], &before));
+
+        let mut leaving = app.clone();
+        press_slowly(&mut leaving, "⎋↓⏎", 700);
+        assert_eq!(selected_row(&leaving), Choice::NewBridge);
+
+        play(&mut app, "P*N*");
+        assert_eq!(app.stats.daily_streak, 3);
     }
 }
 

@@ -74,7 +74,7 @@ pub const TEXT: Text = Text {
             "Cross it in practice to keep the streak.",
         ],
         save_the_day: &["The daily is not crossed yet.", "Cross it in practice to make it count."],
-        save_the_earlier_day: &["Cross this daily before you leave,", "or it will not count."],
+        save_the_earlier_day: &["Cross this daily first, or it", "will not count for the streak."],
         still_counts: &["You played the daily bridge early.", "Crossing it today still counts."],
         invitation: "Try the daily bridge in the Esc menu.",
         ask_new: "Press Enter to cross today's bridge.",

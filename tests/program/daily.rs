@@ -311,7 +311,7 @@ fn at_midnight_an_untouched_title_turns_to_the_new_day() {
 fn after_midnight_a_screen_reader_hears_once_that_a_daily_and_no_other_game_must_be_crossed() {
     let warnings = |pty: &mut Pty, fall: &str| {
         assert_eq!(pty.send(format!("{fall}\nR\n{fall}\nQ\n")).finish(), 0);
-        String::from_utf8_lossy(&pty.output).matches("before you leave").count()
+        String::from_utf8_lossy(&pty.output).matches("this daily first").count()
     };
     for seconds in TIMES_TO_MIDNIGHT {
         let player = Player::before_midnight(seconds);
@@ -322,7 +322,7 @@ fn after_midnight_a_screen_reader_hears_once_that_a_daily_and_no_other_game_must
         // This window starts last, so if it is in time, all three are.
         let mut clock = player.window("daily");
         if clock.wait_for("0 / 10").text().contains(&player.date.to_string()) {
-            clock.wait_for("before you leave");
+            clock.wait_for("this daily first");
             assert_eq!([warnings(&mut daily, player.fall), warnings(&mut other, "D")], [1, 0]);
             return;
         }

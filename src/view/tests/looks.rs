@@ -189,10 +189,26 @@ fn a_dailys_result_has_the_strip_and_says_when_the_next_comes_and_no_other_resul
 }
 
 #[test]
-fn after_midnight_a_daily_that_was_given_up_says_that_it_counts_only_if_crossed_before_leaving() {
+fn after_midnight_a_daily_that_was_given_up_says_that_it_must_be_crossed_first() {
     let shown = shown(&screen_named("daily given up, after midnight"), PIXEL, 40, 12);
-    assert!(shown.contains("before you leave") && !shown.contains("keep the streak"), "{shown}");
+    assert!(shown.contains("this daily first") && !shown.contains("keep the streak"), "{shown}");
     assert!(shown.contains("►Practice (P)") && !shown.contains("is ready"), "{shown}");
+}
+
+#[test]
+fn the_warning_after_midnight_names_the_streak_in_the_smallest_window() {
+    for (language, streak) in [(Language::English, "streak"), (Language::Korean, "연속 성공")] {
+        for (name, keys) in [
+            ("crossing after midnight", ""),
+            ("fall after midnight", ""),
+            ("daily given up, after midnight", ""),
+            ("daily given up, after midnight", "ㅜ"),
+            ("menu after midnight", ""),
+        ] {
+            let shown = shown(&then(screen_named(name), language, keys, 0), PIXEL, 40, 12);
+            assert!(shown.contains(streak), "{shown}");
+        }
+    }
 }
 
 #[test]
@@ -210,7 +226,7 @@ fn a_daily_in_play_after_midnight_warns_against_leaving_unless_its_day_is_crosse
     ] {
         let app = then(screen_named(name), Language::English, keys, LONG_AFTER);
         let shown = shown(&app, PIXEL, 40, 12);
-        assert_eq!(shown.contains("before you leave"), warns, "{shown}");
+        assert_eq!(shown.contains("this daily first"), warns, "{shown}");
     }
 }
 
@@ -230,7 +246,7 @@ fn the_cost_of_q_is_the_score_and_not_the_day() {
 #[test]
 fn after_midnight_a_daily_that_was_crossed_warns_of_nothing_and_selects_todays_bridge() {
     let shown = shown(&screen_named("daily, after midnight"), PIXEL, 80, 24);
-    assert!(shown.contains("► Today's bridge (N)") && !shown.contains("you leave"), "{shown}");
+    assert!(shown.contains("► Today's bridge (N)") && !shown.contains("daily first"), "{shown}");
 }
 
 #[test]

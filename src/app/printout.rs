@@ -8,7 +8,8 @@ use crate::history::{GameResult, History};
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Printout {
     latest_result: Option<GameResult>,
-    /// A daily's result and whatever was copied are printed even if other games follow.
+    /// A daily's result and whatever was copied are printed even if other games follow, until the
+    /// daily of a later day has a result.
     kept: Vec<GameResult>,
 }
 
@@ -32,6 +33,9 @@ impl Printout {
     }
 
     pub(super) fn note_result(&mut self, result: &GameResult) {
+        if let Some(day) = result.daily_date() {
+            self.kept.retain(|kept| !kept.is_from_before(day));
+        }
         if result.is_daily() || self.kept.iter().any(|kept| kept.bridge() == result.bridge()) {
             self.keep(result);
         }

@@ -240,6 +240,40 @@ fn the_share_text_of_a_crossed_day_has_the_streak_of_that_day_however_late() {
     assert_eq!((result(&app).is_daily(), result(&app).news), (false, None));
 }
 
+/// The seeds of the share texts that leaving would print.
+fn printed_seeds(app: &Window) -> Vec<u64> {
+    printed(app).iter().map(|result| result.bridge().seed()).collect()
+}
+
+#[test]
+fn leaving_after_three_days_in_one_window_prints_only_todays_daily() {
+    for each_day in ["*~⏎", "*C~⏎", "*CN3⏎*C~⏎"] {
+        let mut app = Window::open(Destination::Daily, &[]);
+        play(&mut app, &format!("{each_day}{each_day}*"));
+        assert_eq!(
+            (printed_seeds(&app), app.stats.daily_streak),
+            (vec![20261227], 3),
+            "{each_day}"
+        );
+    }
+}
+
+#[test]
+fn what_was_kept_is_printed_until_the_daily_of_a_later_day_has_a_result() {
+    let copied = bridge("UDD").seed();
+    let mut app = Window::open(Destination::Bridge(bridge("UDD")), &[]);
+    play(&mut app, "*C⎋↓↓⏎*");
+    assert_eq!(printed_seeds(&app), [20261225, copied]);
+
+    app.seed = 777;
+    play(&mut app, "~⎋↓⏎3⏎*⎋↓↓⏎");
+    assert!(is_on_todays_daily(&app));
+    assert_eq!(printed_seeds(&app), [777, copied, 20261225]);
+
+    play(&mut app, "*");
+    assert_eq!(printed_seeds(&app), [20261226]);
+}
+
 #[test]
 fn an_idle_window_looks_at_the_clock_every_ten_seconds_and_at_midnight() {
     let mut app = Window::open(Destination::Title, &[crossed_yesterday()]);

@@ -180,7 +180,8 @@ impl App {
         let timing = tracker.timing(game.game().progress());
         let line = tracker.recorder.next_line(&Phase::Finished(game.clone()), &self.now);
         let kind = Kind::new(tracker.is_practice(), timing);
-        let result = GameResult::new(game, kind, tracker.time_to_beat);
+        let result =
+            GameResult::new(game, kind, tracker.recorder.began.date(), tracker.time_to_beat);
         let Some(line) = line else {
             return self.show_result(ResultScreen::new(result, &self.stats));
         };

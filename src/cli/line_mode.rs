@@ -90,9 +90,10 @@ pub fn play(
         let (today, timing) = (clock::now().date(), Err(NoTime::LineMode));
         let history = if reads_records { records.read() } else { Arc::default() };
         let recorded = last_line.and_then(|line| GameResult::of(&line, &history, today));
+        let kind = Kind::new(recorder.is_practice, timing);
         let result = match recorded {
             Some(result) => result.with_timing(timing),
-            None => GameResult::new(finished, Kind::new(recorder.is_practice, timing), None),
+            None => GameResult::new(finished, kind, recorder.began.date(), None),
         };
         game.tell_result(&result, &history.stats(today))
     });

@@ -9,7 +9,7 @@ use crate::core::{Bridge, Crossing, Phase, Progress};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recorder {
-    began: ZonedDateTime,
+    pub began: ZonedDateTime,
     saving: Saving,
     /// The date, if the game belongs to that day's daily.
     pub daily_date: Option<Date>,

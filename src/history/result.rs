@@ -12,6 +12,7 @@ use crate::core::{Bridge, Finished, Outcome};
 pub struct GameResult {
     pub finished: Finished,
     pub kind: Kind,
+    pub began_on: Date,
     /// The best time on this bridge, this game included.
     pub best_time: Option<TrialTime>,
     /// The days of the streak, if the bridge is the daily of a day that was crossed. Otherwise 0.
@@ -64,14 +65,15 @@ impl Kind {
 
 impl GameResult {
     /// What a game says by itself. [`Self::of`] adds what the records say.
-    pub fn new(finished: Finished, kind: Kind, time_to_beat: Option<TrialTime>) -> Self {
+    pub fn new(finished: Finished, kind: Kind, began_on: Date, to_beat: Option<TrialTime>) -> Self {
         let time = kind.time();
         Self {
             finished,
             kind,
-            best_time: time_to_beat.into_iter().chain(time).min(),
+            began_on,
+            best_time: to_beat.into_iter().chain(time).min(),
             streak: 0,
-            news: beats(time, time_to_beat).then_some(News::BestTime),
+            news: beats(time, to_beat).then_some(News::BestTime),
             line: None,
             fault: None,
         }
@@ -103,7 +105,7 @@ impl GameResult {
         } else {
             Kind::Real
         };
-        let alone = Self::new(finished, kind, time_to_beat);
+        let alone = Self::new(finished, kind, line.began.date(), time_to_beat);
         let news = match fault {
             Some(_) => None,
             None if is_best_of_all_days(line, &without) => Some(News::BestDailyTime),
@@ -174,7 +176,7 @@ impl GameResult {
 
     /// Whether the game belongs to an earlier day: a daily's own, or else the day when it began.
     pub fn is_from_before(&self, today: Date) -> bool {
-        self.line.as_ref().is_some_and(|line| line.daily_date.unwrap_or(line.began.date()) < today)
+        self.daily_date().unwrap_or(self.began_on) < today
     }
 
     pub fn time(&self) -> Option<TrialTime> {

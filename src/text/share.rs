@@ -125,7 +125,11 @@ mod tests {
         let given_up = result_of(played("UDD", "DQ")).finished;
         let shared = |best_time| {
             let kind = Kind::Practice { timing: Err(NoTime::Other), real_game: None };
-            message(English.text(), &GameResult::new(given_up.clone(), kind, best_time), None)
+            message(
+                English.text(),
+                &GameResult::new(given_up.clone(), kind, TODAY, best_time),
+                None,
+            )
         };
         assert!(shared(TrialTime::new(400, Length::MIN)).contains("\nBest time 0.40 s, crossed\n"));
         assert!(shared(None).contains("\nGave up\n"));

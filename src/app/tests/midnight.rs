@@ -51,6 +51,7 @@ fn any_first_screen() -> impl Strategy<Value = Destination> {
         Destination::Title,
         Destination::Daily,
         Destination::Bridge(bridge("UDD")),
+        Destination::KnownBridge(bridge("UDD")),
         Destination::Replay(replay.unwrap()),
     ])
 }
@@ -261,17 +262,19 @@ fn leaving_after_three_days_in_one_window_prints_only_todays_daily() {
 #[test]
 fn what_was_kept_is_printed_until_the_daily_of_a_later_day_has_a_result() {
     let copied = bridge("UDD").seed();
-    let mut app = Window::open(Destination::Bridge(bridge("UDD")), &[]);
-    play(&mut app, "*C⎋↓↓⏎*");
-    assert_eq!(printed_seeds(&app), [20261225, copied]);
+    for first in [Destination::Bridge(bridge("UDD")), Destination::KnownBridge(bridge("UDD"))] {
+        let mut app = Window::open(first, &[]);
+        play(&mut app, "*C⎋↓↓⏎*");
+        assert_eq!(printed_seeds(&app), [20261225, copied]);
 
-    app.seed = 777;
-    play(&mut app, "~⎋↓⏎3⏎*⎋↓↓⏎");
-    assert!(is_on_todays_daily(&app));
-    assert_eq!(printed_seeds(&app), [777, copied, 20261225]);
+        app.seed = 777;
+        play(&mut app, "~⎋↓⏎3⏎*⎋↓↓⏎");
+        assert!(is_on_todays_daily(&app));
+        assert_eq!(printed_seeds(&app), [777, copied, 20261225]);
 
-    play(&mut app, "*");
-    assert_eq!(printed_seeds(&app), [20261226]);
+        play(&mut app, "*");
+        assert_eq!(printed_seeds(&app), [20261226]);
+    }
 }
 
 #[test]

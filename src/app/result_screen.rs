@@ -72,7 +72,7 @@ impl ResultScreen {
     /// Selects the button that does what the screen advises.
     fn with_advised_button(result: GameResult, day_of_runs: Option<Date>, stats: &Stats) -> Self {
         let (need, today) = (stats.need_of(day_of_runs), stats.date());
-        let new_daily = (result.is_from_before(today) && stats.is_daily_waiting()).then_some(today);
+        let new_daily = result.is_new_daily_ready(stats).then_some(today);
         let selected = if need != DailyNeed::Nothing {
             ResultButton::Practise
         } else if new_daily.is_some() {

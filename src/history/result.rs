@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use super::{
-    History, NoTime, PlayedGame, RecordsFault, SavedLine, Stats, Timing, TrialTime, daily,
+    DailyNeed, History, NoTime, PlayedGame, RecordsFault, SavedLine, Stats, Timing, TrialTime,
+    daily,
 };
 use crate::core::{Bridge, Finished, Outcome};
 
@@ -177,6 +178,12 @@ impl GameResult {
     /// Whether the game belongs to an earlier day: a daily's own, or else the day when it began.
     pub fn is_from_before(&self, today: Date) -> bool {
         self.daily_date().unwrap_or(self.began_on) < today
+    }
+
+    /// Whether this result tells of today's daily. A daily's own result does, however old it is.
+    pub fn is_new_daily_ready(&self, stats: &Stats) -> bool {
+        let follows_this_daily = self.is_daily() && stats.need_of_today() == DailyNeed::Today;
+        self.is_from_before(stats.date()) && (follows_this_daily || stats.is_daily_waiting())
     }
 
     pub fn time(&self) -> Option<TrialTime> {

@@ -179,10 +179,10 @@ impl Stats {
         self.need_of(Some(self.date()))
     }
 
-    /// Whether the player has played a daily, if only before its day, and has not crossed today's.
+    /// Whether the player has played a daily of the strip's days, and has not crossed today's.
     pub fn is_daily_waiting(&self) -> bool {
-        let is_played_early = self.status_of_today() == DailyStatus::PlayedEarly;
-        (self.has_played_a_daily || is_played_early) && self.need_of_today() == DailyNeed::Today
+        let has_played_lately = self.recent_days.iter().any(|day| day.status != DailyStatus::New);
+        has_played_lately && self.need_of_today() == DailyNeed::Today
     }
 
     /// The streak as the daily of `date` made it. 0 unless that day was crossed.

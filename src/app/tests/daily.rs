@@ -1,5 +1,6 @@
 //! The daily bridge, over days that are passed in.
 
+use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
 use super::*;
@@ -43,14 +44,17 @@ fn the_title_offers_todays_bridge_and_follows_it_from_new_to_done() {
 }
 
 #[test]
-fn the_title_selects_a_waiting_daily_for_anyone_who_has_played_one() {
+fn the_title_selects_a_waiting_daily_for_anyone_who_has_played_one_in_the_last_14_days() {
     let choice = |records: &[SavedLine], keys| {
         let mut app = Window::open(Destination::Title, records);
         press(&mut app, keys);
         selected_row(&app)
     };
     let long_ago = date(2026, 1, 1);
-    assert_eq!(choice(&[saved_at(long_ago, 0, daily_crossing(long_ago, 0))], ""), Choice::Daily);
+    for (days_ago, expected) in [(13, Choice::Daily), (14, Choice::NewBridge)] {
+        let day = TODAY - days_ago.days();
+        assert_eq!(choice(&[saved_at(day, 0, daily_crossing(day, 0))], ""), expected);
+    }
     assert_eq!(choice(&[given_up(date(2026, 12, 24))], ""), Choice::Daily);
     assert_eq!(choice(&[given_up(TODAY)], ""), Choice::Daily);
     assert_eq!(choice(&[saved_at(long_ago, 0, daily_crossing(TODAY, 0))], ""), Choice::Daily);
@@ -59,6 +63,19 @@ fn the_title_selects_a_waiting_daily_for_anyone_who_has_played_one() {
     // A choice of the player's own stands, also after an error.
     assert_eq!(choice(&[crossed_yesterday()], "↓"), Choice::NewBridge);
     assert_eq!(choice(&[crossed_yesterday()], "99⏎"), Choice::NewBridge);
+}
+
+#[test]
+fn after_400_days_without_a_daily_enter_gives_a_new_bridge_on_the_title_and_on_an_old_result() {
+    let day = TODAY - 400.days();
+    let mut app = Window::open(Destination::Title, &[saved_at(day, 0, daily_crossing(day, 0))]);
+    press(&mut app, "⏎");
+    assert_eq!(app.screen.game().unwrap().bridge().seed(), app.seed);
+
+    let path = app.screen.game().unwrap().bridge().to_string();
+    press(&mut app, &path);
+    wait(&mut app, DAY);
+    assert_eq!(selected_button(&app), ResultButton::NewBridge);
 }
 
 #[test]

@@ -132,6 +132,18 @@ fn after_midnight_a_result_selects_todays_bridge_unless_a_run_can_still_save_its
 }
 
 #[test]
+fn a_daily_that_is_still_on_screen_leads_to_the_new_one_however_old_it_is() {
+    let given_up = format!("{}Q", &across()[..1]);
+    for (before, after) in [("*", "⏎"), ("", "*⏎"), (&given_up, "⏎*⏎")] {
+        let mut app = Window::open(Destination::Daily, &[]);
+        play(&mut app, before);
+        wait(&mut app, 400 * DAY);
+        play(&mut app, after);
+        assert!(is_on_todays_daily(&app), "{before} {after}");
+    }
+}
+
+#[test]
 fn midnight_leaves_the_result_of_someone_who_never_played_a_daily_as_it_is() {
     let mut app = after("3⏎UDD←");
     let before = app.screen.clone();

@@ -13,8 +13,8 @@ pub struct ResultScreen {
     pub day_of_runs: Option<Date>,
     /// What that day still needs, as of the latest read of the records.
     pub need: DailyNeed,
-    /// Today's date, if the game is from an earlier day and today's daily waits. The words, the
-    /// button for `N` and the selection all follow from this.
+    /// Today's date, if the game is from an earlier day and today's daily waits. The button for
+    /// `N` follows from this, and each new date moves the selection there.
     pub new_daily: Option<Date>,
 }
 

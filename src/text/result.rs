@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::Text;
 use crate::core::{Finished, Lane, Luck, Outcome, Progress, Score};
-use crate::history::{GameResult, Kind, News};
+use crate::history::{GameResult, Kind, News, Stats};
 
 /// Luck is told only if so few games are as lucky, or as unlucky.
 const REMARKABLE_CHANCE: f64 = 0.1;
@@ -41,8 +41,8 @@ pub fn news(text: &Text, result: &GameResult, today: Date) -> Option<String> {
 }
 
 /// That a new daily is ready, or else when the next one comes, if this game was a daily.
-pub fn next_daily(text: &Text, result: &GameResult, is_ready: bool) -> Option<&'static str> {
-    if is_ready {
+pub fn next_daily(text: &Text, result: &GameResult, stats: &Stats) -> Option<&'static str> {
+    if result.is_new_daily_ready(stats) {
         Some(text.daily.next_is_ready)
     } else {
         result.is_daily().then_some(text.daily.next_at_midnight)

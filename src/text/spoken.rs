@@ -85,8 +85,7 @@ pub fn ending(text: &Text, result: &GameResult, stats: &Stats) -> Vec<String> {
     if result.is_daily_of(today) {
         lines.extend(advice_for_today(text, stats));
     }
-    let is_ready = result.is_daily() && result.is_from_before(today);
-    lines.extend(result::next_daily(text, result, is_ready).map(String::from));
+    lines.extend(result::next_daily(text, result, stats).map(String::from));
     lines.push(text.spoken.to_share.to_owned());
     lines.extend(share::message(text, result, None).lines().map(String::from));
     lines.iter().map(|line| without_marks(line)).collect()
@@ -113,4 +112,36 @@ pub fn statistics(text: &Text, totals: &Stats) -> Vec<String> {
 
 fn without_marks(line: &str) -> String {
     line.replace(" (", "; ").replace('(', "; ").replace([')', '"'], "")
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::ToSpan;
+
+    use super::*;
+    use crate::core::played;
+    use crate::history::tests::{TODAY, daily_crossing, history_of, saved_at};
+    use crate::text::Language::English;
+
+    #[test]
+    fn an_ending_says_that_a_new_daily_is_ready_where_the_result_screen_does() {
+        let daily_on = |date| saved_at(date, 0, daily_crossing(date, 0));
+        let (yesterday, long_ago) = (TODAY - 1.day(), TODAY - 400.days());
+        let ordinary = saved_at(yesterday, 1, played("UDD", "UDD"));
+        // The first game is the one that has ended.
+        for (lines, is_ready) in [
+            (vec![daily_on(yesterday)], true),
+            (vec![daily_on(long_ago)], true),
+            (vec![daily_on(yesterday), daily_on(TODAY)], false),
+            (vec![daily_on(TODAY)], false),
+            (vec![ordinary.clone(), daily_on(yesterday)], true),
+            (vec![ordinary.clone(), daily_on(long_ago)], false),
+            (vec![ordinary], false),
+        ] {
+            let history = history_of(&lines);
+            let result = GameResult::of(&lines[0], &history, TODAY).unwrap();
+            let said = ending(English.text(), &result, &history.stats(TODAY)).join("\n");
+            assert_eq!(said.contains("A new daily bridge is ready."), is_ready, "{said}");
+        }
+    }
 }

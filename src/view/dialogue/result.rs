@@ -38,7 +38,7 @@ impl Dialogue {
         }
 
         // Word of the new daily would lead the player away from a day that can still be saved.
-        if let Some(next_daily) = result::next_daily(text, result, screen.new_daily.is_some())
+        if let Some(next_daily) = result::next_daily(text, result, &app.stats)
             && screen.need != DailyNeed::EarlierDay
         {
             self.add_days(&app.stats, next_daily);

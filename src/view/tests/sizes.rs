@@ -95,8 +95,7 @@ fn screen_text(app: &App) -> Vec<String> {
                 let score = result::score(text, &screen.result).into_iter();
                 phrases.extend(score.filter(|phrase| phrase != text.result.flawless));
                 if screen.need != DailyNeed::EarlierDay {
-                    let is_ready = screen.new_daily.is_some();
-                    let next_daily = result::next_daily(text, &screen.result, is_ready);
+                    let next_daily = result::next_daily(text, &screen.result, &app.stats);
                     phrases.extend(next_daily.map(String::from));
                 }
                 phrases.extend(result::news(text, &screen.result, app.stats.date()));

@@ -10,7 +10,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use crate::pty::{Pty, one_step_in, step_by_hand};
-use crate::records::timed_daily;
+use crate::records::{VERSION_1, timed_daily};
 use crate::sandbox::{Sandbox, seed_of, stdout};
 
 /// A player in a zone where it is about noon, so that the date cannot change during a test.
@@ -131,6 +131,18 @@ fn leaving_a_daily_under_way_says_how_to_go_on_unless_it_is_not_saved() {
         );
     }
     assert!(!printed("daily", &player.path[2..]).contains("saved"));
+}
+
+#[test]
+fn leaving_a_daily_whose_save_has_failed_does_not_say_that_it_is_saved() {
+    let player = Player::new();
+    // The game never writes to a UTF-16 file.
+    let utf16 = Vec::from_iter(VERSION_1.encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(player.sandbox.records_path(), utf16).unwrap();
+    let mut pty = player.daily("0 / 10");
+    assert_eq!(pty.press(&player.path[..2], "2 / 10").send("\x03").finish(), 130);
+    let printed = pty.text();
+    assert!(printed.contains("not saved") && !printed.contains("is saved"), "{printed}");
 }
 
 #[test]

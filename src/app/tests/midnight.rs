@@ -1,5 +1,7 @@
 //! A daily keeps its day while the player stays on it, and then Enter leads to the new one.
 
+use jiff::ToSpan;
+
 use super::daily::{DAY, across, crossed_yesterday, given_up};
 use super::*;
 use crate::history::tests::daily_crossing;
@@ -162,6 +164,30 @@ fn a_result_stops_leading_to_todays_bridge_once_another_window_has_crossed_it() 
 }
 
 #[test]
+fn midnight_selects_the_rescue_even_if_another_window_has_crossed_the_new_daily() {
+    let mut app = Window::open(Destination::Daily, &[crossed_yesterday(), given_up(TODAY)]);
+    press(&mut app, "→→");
+    assert_eq!(selected_button(&app), ResultButton::Quit);
+    // This window is suspended, so it learns of the date and of the crossing at once.
+    let tomorrow = TODAY.tomorrow().unwrap();
+    app.records.add(saved_at(tomorrow, 0, daily_crossing(tomorrow, 0)));
+    wait(&mut app, DAY);
+    play(&mut app, "⏎*");
+    assert_eq!(app.stats.daily_streak, 3);
+}
+
+#[test]
+fn after_a_flight_west_the_title_leads_to_the_daily_of_the_earlier_date() {
+    let lines = [given_up(TODAY - 2.days()), saved_at(TODAY, 0, daily_crossing(TODAY, 0))];
+    let mut app = Window::open(Destination::Title, &lines);
+    assert_eq!(selected_row(&app), Choice::NewBridge);
+    let now = &app.now - Duration::from_millis(DAY);
+    app.update(Msg::Tick { elapsed: Duration::ZERO, now, at: app.clock });
+    play(&mut app, "⏎");
+    assert_eq!(app.screen.daily_date(), Some(TODAY - 1.day()));
+}
+
+#[test]
 fn a_touched_title_starts_afresh_on_a_new_day() {
     let mut app = Window::open(Destination::Title, &[crossed_yesterday()]);
     let untouched = app.screen.clone();
@@ -197,8 +223,12 @@ fn the_replay_of_an_earlier_daily_selects_todays_bridge_and_offers_no_rescue() {
         }
         let Screen::Result(screen) = &app.screen else { panic!("not Result") };
         assert!(!screen.buttons().contains(&ResultButton::Practise));
-        press(&mut app, "⏎");
-        assert!(is_on_todays_daily(&app));
+        assert!(!app.is_earlier_day_at_stake());
+        for keys in ["⏎", "⎋↓↓⏎"] {
+            let mut app = app.clone();
+            press(&mut app, keys);
+            assert!(is_on_todays_daily(&app), "{keys}");
+        }
     }
 }
 

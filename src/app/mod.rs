@@ -160,11 +160,7 @@ impl App {
 
     /// Whether leaving this screen would lose the daily of an earlier day, which still counts.
     pub fn is_earlier_day_at_stake(&self) -> bool {
-        let day = match &self.screen {
-            Screen::Result(screen) => screen.day_of_runs,
-            other => other.daily_date(),
-        };
-        self.stats.need_of(day) == DailyNeed::EarlierDay
+        self.stats.need_of(self.screen.daily_date()) == DailyNeed::EarlierDay
     }
 
     /// The language that Tab leads to, if the terminal can show it.

@@ -9,8 +9,8 @@ use crate::history::{DailyNeed, GameResult, History, Stats};
 pub struct ResultScreen {
     pub result: GameResult,
     pub selected: ResultButton,
-    /// The day to which a run from this screen belongs, after midnight too.
-    pub day_of_runs: Option<Date>,
+    /// The day for which a run from this screen counts. The replay of an earlier daily has none.
+    pub daily_date: Option<Date>,
     /// What that day still needs, as of the latest read of the records.
     pub need: DailyNeed,
     /// Today's date, if the game is from an earlier day and today's daily waits. The button for
@@ -54,24 +54,24 @@ impl ResultButton {
 impl ResultScreen {
     /// The result of a game that has just ended.
     pub fn new(result: GameResult, stats: &Stats) -> Self {
-        let day_of_runs = result.daily_date();
-        Self::with_advised_button(result, day_of_runs, stats)
+        let daily_date = result.daily_date();
+        Self::with_advised_button(result, daily_date, stats)
     }
 
     /// The result of an earlier game. Whoever comes back to a daily with a time wants to share it.
     pub fn reopened(result: GameResult, stats: &Stats) -> Self {
         // The player has not stayed on the daily of an earlier day, so no run can save that.
-        let day_of_runs = result.daily_date().filter(|&day| day == stats.date());
-        let mut screen = Self::with_advised_button(result, day_of_runs, stats);
-        if day_of_runs.is_some() && screen.result.best_time.is_some() {
+        let daily_date = result.daily_date().filter(|&day| day == stats.date());
+        let mut screen = Self::with_advised_button(result, daily_date, stats);
+        if daily_date.is_some() && screen.result.best_time.is_some() {
             screen.selected = ResultButton::Copy;
         }
         screen
     }
 
     /// Selects the button that does what the screen advises.
-    fn with_advised_button(result: GameResult, day_of_runs: Option<Date>, stats: &Stats) -> Self {
-        let (need, today) = (stats.need_of(day_of_runs), stats.date());
+    fn with_advised_button(result: GameResult, daily_date: Option<Date>, stats: &Stats) -> Self {
+        let (need, today) = (stats.need_of(daily_date), stats.date());
         let new_daily = result.is_new_daily_ready(stats).then_some(today);
         let selected = if need != DailyNeed::Nothing {
             ResultButton::Practise
@@ -82,14 +82,14 @@ impl ResultScreen {
         } else {
             ResultButton::NewBridge
         };
-        Self { result, selected, day_of_runs, need, new_daily }
+        Self { result, selected, daily_date, need, new_daily }
     }
 
     /// Takes in the date, and what another window has done on this bridge. The selection stays,
     /// unless its button is gone or the advice has changed.
     pub fn catch_up(&mut self, history: &History, stats: &Stats) {
         let result = self.result.as_of(history, stats.date());
-        let mut later = Self::with_advised_button(result, self.day_of_runs, stats);
+        let mut later = Self::with_advised_button(result, self.daily_date, stats);
         let has_same_advice = later.need == self.need && later.new_daily == self.new_daily;
         if has_same_advice && later.buttons().contains(&self.selected) {
             later.selected = self.selected;

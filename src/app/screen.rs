@@ -47,9 +47,12 @@ impl Screen {
         }
     }
 
-    /// The day of the daily that is in play, or that the run in play is practice for.
+    /// The day for which a crossing from this screen counts, after midnight too.
     pub fn daily_date(&self) -> Option<Date> {
-        self.tracker()?.recorder.daily_date
+        match self {
+            Self::Result(screen) => screen.daily_date,
+            other => other.tracker()?.recorder.daily_date,
+        }
     }
 
     /// Takes the time to beat, or the result, from the records as they are now.

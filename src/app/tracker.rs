@@ -24,27 +24,21 @@ impl Tracker {
 
     /// The tracker of a time trial that is started from `screen`, if one can be.
     pub fn for_trial(screen: &Screen, now: &ZonedDateTime) -> Option<Self> {
-        let bridge = screen.game()?.bridge();
-        let recorder = |is_saved, daily_date| {
-            if is_saved {
-                Recorder::for_trial(bridge, now, daily_date)
-            } else {
-                Recorder::for_known_bridge(now)
-            }
-        };
-        match screen {
+        let (is_saved, time_to_beat, came_from) = match screen {
             Screen::Crossing(_, run) | Screen::RetryPrompt(_, run, _) => {
-                let recorder = recorder(run.recorder.is_ever_saved(), run.recorder.daily_date);
-                let came_from = run.came_from.clone();
-                Some(Self { came_from, ..Self::new(recorder, run.time_to_beat) })
+                (run.recorder.is_ever_saved(), run.time_to_beat, run.came_from.clone())
             }
             Screen::Result(shown) => {
-                let recorder = recorder(shown.result.line.is_some(), shown.day_of_runs);
-                let came_from = Some(Box::new(shown.clone()));
-                Some(Self { came_from, ..Self::new(recorder, shown.result.best_time) })
+                (shown.result.line.is_some(), shown.result.best_time, Some(Box::new(shown.clone())))
             }
-            Screen::Setup(_) | Screen::Replay(_) => None,
-        }
+            Screen::Setup(_) | Screen::Replay(_) => return None,
+        };
+        let recorder = if is_saved {
+            Recorder::for_trial(screen.game()?.bridge(), now, screen.daily_date())
+        } else {
+            Recorder::for_known_bridge(now)
+        };
+        Some(Self { came_from, ..Self::new(recorder, time_to_beat) })
     }
 
     pub fn is_practice(&self) -> bool {

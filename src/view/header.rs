@@ -30,10 +30,10 @@ impl<'a> Header<'a> {
         let (screen, text) = (app.screen_shown(), app.language.text());
         let daily_date = screen.daily_date();
         let name = match screen {
+            Screen::Result(_) => text.game.heading,
             _ if daily_date.is_some_and(|date| date < app.stats.date()) => text.daily.earlier,
             _ if daily_date.is_some() => text.action.daily,
             Screen::Setup(_) | Screen::Crossing(..) | Screen::RetryPrompt(..) => text.title,
-            Screen::Result(_) => text.game.heading,
             Screen::Replay(replay) if replay.is_paused => text.screen.paused,
             Screen::Replay(_) => text.screen.replay,
         };

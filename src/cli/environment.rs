@@ -1,9 +1,11 @@
 //! What the terminal and the locale say about themselves.
 
-use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{env, thread};
 
 use crate::text::Language;
 use crate::tui;
@@ -20,7 +22,7 @@ pub struct Environment {
     pub messages_locale: String,
     /// The locale that names the charset.
     pub ctype_locale: String,
-    /// Whether tmux or GNU screen is in the way, and was started with no UTF-8 locale.
+    /// Whether tmux or GNU screen is in the way, and cannot draw Unicode.
     pub is_multiplexer_ascii: bool,
     /// `LANGUAGE`: languages in order of preference, such as `fr:ko`.
     pub language_list: String,
@@ -52,16 +54,28 @@ fn names_utf8(locale: &str) -> bool {
 }
 
 /// Where the locale names no UTF-8, GNU screen breaks every character that is not ASCII. tmux turns
-/// them into underscores, but not after `tmux -u` or for a client with another locale, so it is asked.
+/// them into underscores or not by its client alone, whatever the locale here, so it is asked.
 fn is_multiplexer_ascii(ctype_locale: &str) -> bool {
-    if names_utf8(ctype_locale) {
-        return false;
-    }
-    if tui::is_in_gnu_screen() {
+    if tui::is_in_gnu_screen() && !names_utf8(ctype_locale) {
         return true;
     }
-    let ask_tmux = || Command::new("tmux").args(["display", "-p", "#{client_utf8}"]).output();
-    variable("TMUX").is_some() && ask_tmux().is_ok_and(|answer| answer.stdout.trim_ascii() == b"0")
+    variable("TMUX").is_some() && io::stdout().is_terminal() && ask_tmux() == Some(b'0')
+}
+
+/// Asks tmux whether it draws Unicode, and gives the first byte of the answer if it comes in time.
+/// A stopped tmux never answers, and an old one never closes the pipe. So it is killed and reaped.
+fn ask_tmux() -> Option<u8> {
+    // A client in control mode, such as iTerm2, gets every byte as it is.
+    let question = ["display", "-p", "#{?client_control_mode,1,#{client_utf8}}"];
+    let mut command = Command::new("tmux");
+    command.args(question).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut tmux = command.spawn().ok()?;
+    let mut bytes = BufReader::new(tmux.stdout.take()?).bytes();
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(bytes.next()));
+    let answer = receiver.recv_timeout(Duration::from_millis(200));
+    let _ = tmux.kill().and_then(|()| tmux.wait());
+    if let Ok(Some(Ok(byte))) = answer { Some(byte) } else { None }
 }
 
 /// The `ko` of `ko_KR.UTF-8`.

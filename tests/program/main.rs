@@ -12,6 +12,8 @@ mod full_screen;
 #[cfg(unix)]
 mod input;
 mod line_mode;
+#[cfg(unix)]
+mod multiplexers;
 mod old_records;
 #[cfg(unix)]
 mod pty;

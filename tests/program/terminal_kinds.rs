@@ -1,13 +1,9 @@
 //! Each kind of terminal gets a look that it can show.
 
-use std::fs;
-
-use tempfile::NamedTempFile;
-
 use crate::pty::{Pty, holds, one_step_in, udd};
-use crate::sandbox::{Sandbox, stdout};
+use crate::sandbox::Sandbox;
 
-fn output_under(variables: &str) -> String {
+pub fn output_under(variables: &str) -> String {
     let sandbox = Sandbox::new();
     let mut pty = Pty::script(&sandbox, &format!("{variables} \"$GAME\" --bridge UDD"));
     pty.wait_for("0 / 3").press("D", "(R)").send("Q").send("Q").finish();
@@ -57,55 +53,6 @@ fn a_terminal_that_cannot_show_korean_is_not_offered_it_unless_it_is_asked_for()
         pty.wait_for("Tab English").press("\t", "Tab Korean").press("\t", "Tab English");
         assert_eq!(pty.send("\x03").finish(), 130);
     }
-}
-
-/// Plays beside a stand-in for tmux that runs `answer`. Gives the output, and what tmux was asked.
-fn output_beside_tmux(answer: &str, variables: &str) -> (String, String) {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/stand_ins");
-    let asked = NamedTempFile::new().unwrap();
-    let stand_in = format!("PATH='{path}' ASKED='{}' ANSWER='{answer}'", asked.path().display());
-    (output_under(&format!("{stand_in} {variables}")), fs::read_to_string(&asked).unwrap())
-}
-
-#[test]
-fn with_no_utf8_locale_tmux_is_asked_once_and_only_0_gives_english_and_ascii() {
-    for (answer, is_ascii) in [
-        ("echo 0", true),
-        ("echo 1", false),
-        ("echo", false),
-        ("echo no server >&2; exit 1", false),
-    ] {
-        let (output, asked) = output_beside_tmux(answer, "TMUX=socket,1,0 LANG=");
-        assert_eq!(asked, "display -p #{client_utf8}\n");
-        assert_eq!((output.is_ascii(), output.contains("시")), (is_ascii, !is_ascii), "{answer}");
-        assert!(!output.contains("no server"));
-    }
-    assert!(output_under("TMUX=socket,1,0 PATH=/no/tmux/here").contains("시"));
-}
-
-#[test]
-fn in_gnu_screen_the_locale_decides_and_tmux_is_asked_only_when_it_alone_knows() {
-    for (variables, is_ascii) in [
-        ("LANG=", false),
-        ("TMUX=socket,1,0 LANG=C.UTF-8", false),
-        ("TMUX=socket,1,0 LC_CTYPE=UTF-8", false),
-        ("STY=1.pts-0.host LANG=ko_KR.utf8", false),
-        ("STY=1.pts-0.host LANG=", true),
-        ("STY=1.pts-0.host TMUX=socket,1,0 LANG=ko_KR.UTF-8 LC_ALL=C", true),
-        ("TERM=screen.xterm-256color", true),
-    ] {
-        let (output, asked) = output_beside_tmux("echo 0", variables);
-        assert_eq!((output.is_ascii(), asked.as_str()), (is_ascii, ""), "{variables}");
-    }
-}
-
-#[test]
-fn in_gnu_screen_with_no_locale_a_pipe_stays_korean_and_options_win() {
-    let sandbox = Sandbox::new();
-    let run = sandbox.piped("--seed 9").env("STY", "1").write_stdin("3\nU\nD\nD\n").assert();
-    assert!(stdout(&run.success()).contains("최종 게임 결과"));
-    assert!(output_under("STY=1 BRIDGE_GAME_LANG=ko").contains("시"));
-    assert!(output_under("STY=1 BRIDGE_GAME_ASCII=0").contains('▄'));
 }
 
 #[test]

@@ -171,10 +171,6 @@ impl GameResult {
         self.daily_date().is_some()
     }
 
-    pub fn is_daily_of(&self, date: Date) -> bool {
-        self.daily_date() == Some(date)
-    }
-
     /// Whether the game belongs to an earlier day: a daily's own, or else the day when it began.
     pub fn is_from_before(&self, today: Date) -> bool {
         self.daily_date().unwrap_or(self.began_on) < today

@@ -32,7 +32,7 @@ pub fn news(text: &Text, result: &GameResult, today: Date) -> Option<String> {
         News::LongestBridge(columns) => (words.longest_bridge)(columns),
         News::BestTime => words.new_best_time.into(),
         News::BestDailyTime => words.new_best_daily_time.into(),
-        News::Streak(1) if result.is_daily_of(today) => words.streak_begins.into(),
+        News::Streak(1) if result.daily_date() == Some(today) => words.streak_begins.into(),
         // On any other day, "tomorrow" would be wrong.
         News::Streak(1) => return None,
         News::Streak(days) => (words.streak)(days),

@@ -82,7 +82,7 @@ pub fn ending(text: &Text, result: &GameResult, stats: &Stats) -> Vec<String> {
     let mut lines = Vec::from(result::verdict_and_attempts(text, &result.finished));
     lines.extend(result::score(text, result));
     lines.extend(result::news(text, result, today));
-    if result.is_daily_of(today) {
+    if result.daily_date() == Some(today) {
         lines.extend(advice_for_today(text, stats));
     }
     lines.extend(result::next_daily(text, result, stats).map(String::from));

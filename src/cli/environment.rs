@@ -53,8 +53,8 @@ fn names_utf8(locale: &str) -> bool {
     locale.to_lowercase().replace('-', "").contains("utf8")
 }
 
-/// Where the locale names no UTF-8, GNU screen breaks every character that is not ASCII. tmux turns
-/// them into underscores or not by its client alone, whatever the locale here, so it is asked.
+/// Where the locale names no UTF-8, GNU screen breaks every character that is not ASCII. tmux
+/// ignores this locale, and only it knows whether its client gets underscores.
 fn is_multiplexer_ascii(ctype_locale: &str) -> bool {
     if tui::is_in_gnu_screen() && !names_utf8(ctype_locale) {
         return true;
@@ -63,7 +63,7 @@ fn is_multiplexer_ascii(ctype_locale: &str) -> bool {
 }
 
 /// Asks tmux whether it draws Unicode, and gives the first byte of the answer if it comes in time.
-/// A stopped tmux never answers, and an old one never closes the pipe. So it is killed and reaped.
+/// A stopped server never answers and an old one never closes the pipe, so the process is killed.
 fn ask_tmux() -> Option<u8> {
     // A client in control mode, such as iTerm2, gets every byte as it is.
     let question = ["display", "-p", "#{?client_control_mode,1,#{client_utf8}}"];

@@ -72,7 +72,7 @@ fn ask_tmux() -> Option<u8> {
     let mut tmux = command.spawn().ok()?;
     let mut bytes = BufReader::new(tmux.stdout.take()?).bytes();
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(bytes.next()));
+    let _ = thread::Builder::new().spawn(move || sender.send(bytes.next()));
     let answer = receiver.recv_timeout(Duration::from_millis(200));
     let _ = tmux.kill().and_then(|()| tmux.wait());
     if let Ok(Some(Ok(byte))) = answer { Some(byte) } else { None }

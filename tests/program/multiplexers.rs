@@ -115,13 +115,14 @@ fn tmux_is_not_asked_when_the_output_is_piped() {
 }
 
 #[test]
-fn outside_tmux_only_gnu_screen_with_no_utf8_locale_gets_ascii() {
+fn in_gnu_screen_the_locale_decides_and_tmux_is_not_asked_needlessly() {
     for (variables, is_ascii) in [
         ("LANG=", false),
         ("STY=1.pts-0.host LANG=ko_KR.utf8", false),
         ("STY=1.pts-0.host LC_CTYPE=UTF-8", false),
         ("STY=1.pts-0.host LANG=", true),
         ("STY=1.pts-0.host LANG=ko_KR.UTF-8 LC_ALL=C", true),
+        ("STY=1.pts-0.host TMUX=socket,1,0 LANG=ko_KR.UTF-8 LC_ALL=C", true),
         ("TERM=screen.xterm-256color", true),
     ] {
         let tmux = Tmux::new();

@@ -16,6 +16,16 @@ fn esc_and_two_arrows_in_one_write_move_through_the_menu() {
 }
 
 #[test]
+fn enter_as_cr_lf_does_not_skip_the_result() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::game(&sandbox, &udd());
+    // Tab comes last, so Korean shows the screen that both bytes have led to.
+    pty.wait_for("0 / 3").press("D\x1b[C\r\n\t", "Tab English");
+    assert!(pty.text().contains("게임 성공 여부: 실패"), "{}", pty.text());
+    assert_eq!(pty.send("Q").finish(), 0);
+}
+
+#[test]
 fn shift_f2_does_not_give_up() {
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);

@@ -50,6 +50,8 @@ enum State {
     /// Between keys.
     #[default]
     Ground,
+    /// After `CR`. Telnet and some serial terminals send `LF` next, as part of the same Enter.
+    CarriageReturn,
     /// Inside a character of several bytes.
     Utf8(Vec<u8>),
     /// After `ESC`.
@@ -124,6 +126,9 @@ impl Parser {
             (State::Ground, _) => self.ground(byte),
             (State::Paste { text, matched }, _) => self.in_paste(text, matched, byte),
 
+            (State::CarriageReturn, b'\n') => State::Ground,
+            (State::CarriageReturn, _) => self.ground(byte),
+
             (State::Utf8(mut bytes), 0x80..=0xbf) => {
                 bytes.push(byte);
                 self.in_character(bytes)
@@ -140,6 +145,7 @@ impl Parser {
                 State::Introducer { byte, is_late: false }
             }
             // A key with Alt.
+            (State::Escape, b'\r') => State::CarriageReturn,
             (State::Escape, _) => State::Ground,
             (State::EscapeReported, _) if INTRODUCERS.contains(&byte) => {
                 State::Introducer { byte, is_late: true }
@@ -195,7 +201,11 @@ impl Parser {
     fn ground(&mut self, byte: u8) -> State {
         match byte {
             ESC => return State::Escape,
-            b'\r' | b'\n' => self.press(KeyCode::Enter),
+            b'\r' => {
+                self.press(KeyCode::Enter);
+                return State::CarriageReturn;
+            }
+            b'\n' => self.press(KeyCode::Enter),
             b'\t' => self.press(KeyCode::Tab),
             0x08 | 0x7f => self.press(KeyCode::Backspace),
             0x01..=0x1a => self.press_with_ctrl(char::from(b'a' - 1 + byte)),

@@ -33,7 +33,25 @@ fn paste(text: &str) -> Input {
 #[test]
 fn keys_come_in_each_of_their_encodings() {
     let bytes = "U한Г\r\n\t\x7f\x08\x1b[A\x1b[B\x1bOC\x1bOD\x1b";
-    assert_eq!(parse(&[bytes.as_bytes()], 60), keys("U한Г⏎⏎⇥⌫⌫↑↓→←⎋"));
+    assert_eq!(parse(&[bytes.as_bytes()], 60), keys("U한Г⏎⇥⌫⌫↑↓→←⎋"));
+}
+
+#[test]
+fn cr_lf_is_one_enter_and_so_is_either_alone() {
+    for (bytes, expected) in [
+        ("\r\n\r\n", "⏎⏎"),
+        ("\r\r", "⏎⏎"),
+        ("\n\n", "⏎⏎"),
+        ("\r\n\n", "⏎⏎"),
+        ("\rU\n", "⏎U⏎"),
+        ("\r\x1b[A", "⏎↑"),
+        // This is Enter with Alt.
+        ("\x1b\r\n", ""),
+    ] {
+        assert_eq!(parse(&[bytes.as_bytes()], 0), keys(expected), "{bytes:?}");
+    }
+    assert_eq!(parse(&[b"\r", b"\n"], 300), keys("⏎"));
+    assert_eq!(parse(&[b"\r", b"\n"], 1000), keys("⏎⏎"));
 }
 
 #[test]

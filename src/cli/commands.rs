@@ -18,6 +18,10 @@ use crate::text::{Text, result, share, spoken, stats};
 use crate::tui;
 
 pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Result<Exit> {
+    if settings.front_end != FrontEnd::FullScreen {
+        // Only a terminal or a pipe needs this. A device such as `/dev/null` may refuse it.
+        let _ = tui::make_blocking();
+    }
     let mut dealer = Dealer::new(seed);
     match (subcommand, settings.front_end) {
         (Subcommand::Play(choice), FrontEnd::FullScreen) => {

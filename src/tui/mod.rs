@@ -13,7 +13,7 @@ mod tty;
 use std::time::Instant;
 use std::{env, io};
 
-pub use platform::{before_interrupt, has_escape_codes, survive_file_size_limit};
+pub use platform::{before_interrupt, has_escape_codes, make_blocking, survive_file_size_limit};
 
 use crate::app::{App, Command, Destination, Exit, Msg};
 use crate::clock;

@@ -37,7 +37,8 @@ pub fn start(sender: SyncSender<Event>) -> io::Result<Guard> {
     Ok(guard)
 }
 
-/// Another program may have left the terminal non-blocking. A large frame would then fail to write.
+/// Another program may have left the terminal non-blocking. Reading would then fail instead of
+/// waiting for the player, and so would writing a large frame.
 pub fn make_blocking() -> io::Result<()> {
     ioctl_fionbio(io::stdin(), false)?;
     Ok(ioctl_fionbio(io::stdout(), false)?)

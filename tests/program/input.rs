@@ -152,6 +152,19 @@ fn a_terminal_left_non_blocking_still_takes_frames_and_gives_keys() {
     assert_eq!(sandbox.stats()["crossed"], 1);
 }
 
+#[test]
+fn line_mode_waits_for_an_answer_on_a_terminal_left_non_blocking() {
+    for (mode, question) in [("--plain", "Choose your next"), ("--screen-reader", "U or D?")] {
+        let sandbox = Sandbox::new();
+        let setup = "dd iflag=nonblock count=0 2>/dev/null";
+        let mut pty = Pty::script(&sandbox, &format!("{setup}; exec \"$GAME\" {mode} {}", udd()));
+        // Each answer follows its question, so that the game has to wait for it.
+        pty.wait_for(question).press("x\n", "[ERROR]");
+        assert_eq!(pty.send("U\nD\nD\n").finish(), 0, "{mode}");
+        assert_eq!(sandbox.stats()["crossed"], 1);
+    }
+}
+
 /// A key is stamped when it is read, so a reader that waited for the loop would make a run slower.
 #[cfg(target_os = "linux")]
 #[test]

@@ -235,14 +235,17 @@ impl App {
         });
     }
 
-    /// Drops what was selected on another day, so that Enter leads to the new daily.
+    /// Drops what was selected or answered on another day, so that the screen shows the new daily
+    /// and Enter leads there.
     fn begin_day(&mut self, at: Instant) {
         self.enter_guard.start(at);
+        if self.notice.as_ref().is_some_and(Notice::answers_a_key) {
+            self.notice = None;
+        }
         if let Some(Overlay::Menu(selected)) = &mut self.overlay {
             *selected = MenuItem::Continue;
         }
         if let Screen::Setup(_) = self.screen {
-            self.notice = None;
             self.commands.push(Command::Open(Destination::Title));
         } else {
             self.commands.push(Command::Reread);

@@ -1,4 +1,5 @@
-//! What the game says back above a prompt. It stays until the next valid key.
+//! What the game says back above a prompt. It stays until the next valid key. A change of date
+//! also ends a notice that answers a key.
 
 use crate::core::InputError;
 use crate::hint::Hint;
@@ -14,6 +15,16 @@ pub enum Notice {
     Copied {
         is_confirmed: bool,
     },
+}
+
+impl Notice {
+    /// Whether this answers a key. The other notices warn about the records.
+    pub fn answers_a_key(&self) -> bool {
+        match self {
+            Self::Rejected(..) | Self::Hint(_) | Self::Copied { .. } => true,
+            Self::NotSaved(_) | Self::RecordsFault(_) => false,
+        }
+    }
 }
 
 impl From<InputError> for Notice {

@@ -218,7 +218,7 @@ impl App {
 
     /// Shows a `fault` of the records, unless a save has just failed, which matters more.
     fn warn_of(&mut self, fault: Option<RecordsFault>) {
-        if self.notice.is_none() {
+        if matches!(self.notice, None | Some(Notice::RecordsFault(_))) {
             self.notice = fault.map(Notice::RecordsFault);
         }
     }

@@ -197,6 +197,50 @@ fn a_touched_title_starts_afresh_on_a_new_day() {
 }
 
 #[test]
+fn a_new_day_drops_the_answer_to_a_key() {
+    for is_confirmed in [true, false] {
+        let mut app = Window::open(Destination::Daily, &[crossed_yesterday()]);
+        press_slowly(&mut app, &format!("{}C", path()), 200);
+        app.update(Msg::Copied { is_confirmed });
+        wait(&mut app, DAY);
+        assert_eq!((&app.screen, &app.notice), (&overnight(&path()).screen, &None));
+    }
+    for keys in ["3⏎Ux", "3⏎U→", "3⏎Dx", "3⏎UDDㅂ"] {
+        let mut app = after(keys);
+        assert!(app.notice.is_some(), "{keys}");
+        wait(&mut app, DAY);
+        assert_eq!(app.notice, None, "{keys}");
+    }
+}
+
+#[test]
+fn a_new_day_keeps_a_warning_about_the_records() {
+    for keys in ["", "3⏎U", "3⏎UDD"] {
+        let mut app = after(keys);
+        app.update(Msg::NotSaved(not_a_file()));
+        wait(&mut app, DAY);
+        assert_eq!(app.notice, Some(Notice::NotSaved(not_a_file())), "{keys}");
+    }
+    for keys in ["3⏎UDD", "3⏎UDDN"] {
+        let mut app = after("");
+        app.records.read_error = Some(not_a_file());
+        press(&mut app, keys);
+        wait(&mut app, DAY);
+        assert!(matches!(app.notice, Some(Notice::RecordsFault(_))), "{keys}");
+    }
+}
+
+#[test]
+fn on_a_new_day_the_title_stops_warning_of_records_that_have_been_mended() {
+    let mut app = after("");
+    app.records.read_error = Some(not_a_file());
+    press(&mut app, "3⏎UDDN");
+    app.records.read_error = None;
+    wait(&mut app, DAY);
+    assert_eq!(app.notice, None);
+}
+
+#[test]
 fn the_menus_daily_goes_back_to_an_earlier_day_only_while_that_still_counts() {
     let (fall, path) = (&across()[..1], &path()[..]);
     for keys in [&path[..8], fall, &format!("{fall}Q"), &format!("{fall}QP")] {

@@ -10,7 +10,14 @@ pub struct Printout {
     latest_result: Option<GameResult>,
     /// A daily's result and whatever was copied are printed even if other games follow, until the
     /// daily of a later day has a result.
-    kept: Vec<GameResult>,
+    kept: Vec<Kept>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Kept {
+    result: GameResult,
+    /// The player was told on this day that the text will be printed, however old its game is.
+    copied_on: Option<Date>,
 }
 
 impl Printout {
@@ -28,7 +35,8 @@ impl Printout {
     pub fn to_share(&self, history: &History, today: Date) -> Vec<GameResult> {
         let latest = self.latest_result.as_ref();
         let is_other = |kept: &&GameResult| Some(kept.bridge()) != latest.map(GameResult::bridge);
-        let results = latest.into_iter().chain(self.kept.iter().filter(is_other));
+        let kept = self.kept.iter().map(|kept| &kept.result);
+        let results = latest.into_iter().chain(kept.filter(is_other));
         results.map(|result| result.as_of(history, today)).collect()
     }
 
@@ -36,15 +44,26 @@ impl Printout {
         if let Some(day) = result.daily_date() {
             self.kept.retain(|kept| !kept.is_from_before(day));
         }
-        if result.is_daily() || self.kept.iter().any(|kept| kept.bridge() == result.bridge()) {
-            self.keep(result);
+        match self.kept.iter_mut().find(|kept| kept.result.bridge() == result.bridge()) {
+            // The earlier result on this bridge may have a worse best time.
+            Some(kept) => kept.result = result.clone(),
+            None if result.is_daily() => {
+                self.kept.push(Kept { result: result.clone(), copied_on: None });
+            }
+            None => {}
         }
         self.latest_result = Some(result.clone());
     }
 
-    /// Keeps `result` in place of an earlier one on its bridge, which may have a worse best time.
-    pub(super) fn keep(&mut self, result: &GameResult) {
-        self.kept.retain(|kept| kept.bridge() != result.bridge());
-        self.kept.push(result.clone());
+    pub(super) fn note_copy(&mut self, result: &GameResult, today: Date) {
+        self.kept.retain(|kept| kept.result.bridge() != result.bridge());
+        self.kept.push(Kept { result: result.clone(), copied_on: Some(today) });
+    }
+}
+
+impl Kept {
+    /// Whether the game, and any copy of its text, are from before `day`.
+    fn is_from_before(&self, day: Date) -> bool {
+        self.result.is_from_before(day) && self.copied_on.is_none_or(|copied_on| copied_on < day)
     }
 }

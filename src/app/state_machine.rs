@@ -228,7 +228,7 @@ impl App {
         if let Screen::Result(ResultScreen { result, .. }) = &screen {
             let icons = Some(self.preferences.share_icons);
             self.commands.push(Command::Copy(share::message(self.language.text(), result, icons)));
-            self.printout.keep(result);
+            self.printout.note_copy(result, self.stats.date());
         }
         screen
     }

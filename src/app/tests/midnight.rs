@@ -364,6 +364,24 @@ fn what_was_kept_is_printed_until_the_daily_of_a_later_day_has_a_result() {
 }
 
 #[test]
+fn an_earlier_game_that_was_copied_today_is_printed_beside_todays_daily() {
+    for (first, seed) in [
+        (Destination::Daily, 20261225),
+        (Destination::Bridge(bridge("UDD")), bridge("UDD").seed()),
+        (Destination::KnownBridge(bridge("UDD")), bridge("UDD").seed()),
+    ] {
+        for keys in ["*~CN*", "*C~CN*", "*~CT*⎋↓↓⏎*"] {
+            let mut app = Window::open(first.clone(), &[crossed_yesterday()]);
+            play(&mut app, keys);
+            assert_eq!(printed_seeds(&app), [20261226, seed], "{keys}");
+
+            play(&mut app, "~N*");
+            assert_eq!(printed_seeds(&app), [20261227], "{keys}");
+        }
+    }
+}
+
+#[test]
 fn an_idle_window_looks_at_the_clock_every_ten_seconds_and_at_midnight() {
     let mut app = Window::open(Destination::Title, &[crossed_yesterday()]);
     wait(&mut app, 11 * DAY / 24 - 23_000);

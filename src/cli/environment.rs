@@ -11,6 +11,9 @@ use crate::text::Language;
 use crate::tui;
 use crate::view::Colors;
 
+/// How long tmux has to say whether it draws Unicode.
+const TMUX_TIMEOUT: Duration = Duration::from_millis(200);
+
 /// An empty string is an unset variable.
 #[derive(Default)]
 pub struct Environment {
@@ -73,7 +76,7 @@ fn ask_tmux() -> Option<u8> {
     let mut bytes = BufReader::new(tmux.stdout.take()?).bytes();
     let (sender, receiver) = mpsc::channel();
     let _ = thread::Builder::new().spawn(move || sender.send(bytes.next()));
-    let answer = receiver.recv_timeout(Duration::from_millis(200));
+    let answer = receiver.recv_timeout(TMUX_TIMEOUT);
     let _ = tmux.kill().and_then(|()| tmux.wait());
     if let Ok(Some(Ok(byte))) = answer { Some(byte) } else { None }
 }

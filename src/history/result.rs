@@ -66,15 +66,20 @@ impl Kind {
 
 impl GameResult {
     /// What a game says by itself. [`Self::of`] adds what the records say.
-    pub fn new(finished: Finished, kind: Kind, began_on: Date, to_beat: Option<TrialTime>) -> Self {
+    pub fn new(
+        finished: Finished,
+        kind: Kind,
+        began_on: Date,
+        time_to_beat: Option<TrialTime>,
+    ) -> Self {
         let time = kind.time();
         Self {
             finished,
             kind,
             began_on,
-            best_time: to_beat.into_iter().chain(time).min(),
+            best_time: time_to_beat.into_iter().chain(time).min(),
             streak: 0,
-            news: beats(time, to_beat).then_some(News::BestTime),
+            news: beats(time, time_to_beat).then_some(News::BestTime),
             line: None,
             fault: None,
         }
@@ -201,8 +206,8 @@ impl GameResult {
 }
 
 /// Whether `time` is a new best. A first time is none, because it has nothing to beat.
-fn beats(time: Option<TrialTime>, to_beat: Option<TrialTime>) -> bool {
-    matches!((time, to_beat), (Some(time), Some(to_beat)) if time < to_beat)
+fn beats(time: Option<TrialTime>, time_to_beat: Option<TrialTime>) -> bool {
+    matches!((time, time_to_beat), (Some(time), Some(time_to_beat)) if time < time_to_beat)
 }
 
 /// Whether `line` beats every daily time `without` it. That is news only if another day has one.

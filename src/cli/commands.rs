@@ -15,9 +15,9 @@ use crate::history::{GameResult, History};
 use crate::plain::{self, Narration};
 use crate::text::warning::{self, WARN};
 use crate::text::{Text, result, share, spoken, stats};
-use crate::tui;
+use crate::tui::{self, Tty};
 
-pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Result<Exit> {
+pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &mut Settings) -> Result<Exit> {
     if settings.front_end != FrontEnd::FullScreen {
         // Only a terminal or a pipe needs this. A device such as `/dev/null` may refuse it.
         let _ = tui::make_blocking();
@@ -42,17 +42,21 @@ pub fn run(subcommand: Subcommand, seed: Option<u64>, settings: &Settings) -> Re
     }
 }
 
-fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Result<Exit> {
+fn full_screen(first: Destination, dealer: Dealer, settings: &mut Settings) -> Result<Exit> {
+    let mut tty = Tty::open()?;
+    if !settings.is_all_ascii() {
+        settings.note_probe_answer(tty.probe()?);
+    }
     let preferences = Preferences {
         case: settings.case,
         animates: settings.animates,
         saves: settings.saves,
-        can_switch_language: settings.shows_korean,
-        share_icons: settings.theme.share_icons(),
+        can_switch_language: settings.shows_korean(),
+        share_icons: settings.theme().share_icons(),
     };
-    let mut app = App::new(settings.language, preferences, clock::now());
+    let mut app = App::new(settings.language(), preferences, clock::now());
     let mut records = settings.records();
-    let exit = tui::run(&mut app, first, settings.theme, dealer, &mut records);
+    let exit = tui::run(tty, &mut app, first, settings.theme(), dealer, &mut records);
     let saved = records.finish_saving();
 
     let text = app.language.text();
@@ -75,13 +79,13 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &Settings) -> Resul
     Ok(exit?)
 }
 
-fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
-    let text = settings.language.text();
+fn replay(dealer: Dealer, settings: &mut Settings) -> Result<Exit> {
+    let text = settings.language().text();
     let history = read_history(settings)?;
-    warn_unreadable(text, &history);
     let today = clock::now().date();
     let result_of = |line| GameResult::of(line, &history, today);
     let Some(result) = history.last_finished().and_then(result_of) else {
+        warn_unreadable(text, &history);
         let is_whole = history.unreadable.total() == 0;
         let reason =
             if is_whole { text.stats.nothing_to_replay } else { text.stats.none_to_replay };
@@ -89,8 +93,14 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
         return Ok(Exit::Quit);
     };
     match settings.front_end {
-        FrontEnd::FullScreen => full_screen(Destination::Replay(result), dealer, settings),
+        FrontEnd::FullScreen => {
+            let exit = full_screen(Destination::Replay(result), dealer, settings);
+            // This comes last, because only now is it known which language the terminal can show.
+            warn_unreadable(settings.language().text(), &history);
+            exit
+        }
         FrontEnd::Lines(narration) => {
+            warn_unreadable(text, &history);
             let totals = history.stats(today);
             plain::transcribe(&result, &totals, io::stdout().lock(), text, narration)?;
             Ok(Exit::Quit)
@@ -99,7 +109,7 @@ fn replay(dealer: Dealer, settings: &Settings) -> Result<Exit> {
 }
 
 fn print_stats(json: bool, settings: &Settings) -> Result<Exit> {
-    let text = settings.language.text();
+    let text = settings.language().text();
     let history = read_history(settings)?;
     let totals = history.stats(clock::now().date());
     if json {
@@ -117,7 +127,7 @@ fn print_stats(json: bool, settings: &Settings) -> Result<Exit> {
 }
 
 fn read_history(settings: &Settings) -> Result<Arc<History>> {
-    let (history, text) = (settings.records().read(), settings.language.text());
+    let (history, text) = (settings.records().read(), settings.language().text());
     match &history.read_error {
         Some(error) => Err(anyhow!("{} {}", text.failure.not_read, warning::cause(text, error))),
         None => Ok(history),

@@ -9,7 +9,7 @@ use std::{env, thread};
 
 use crate::text::Language;
 use crate::tui;
-use crate::view::Colors;
+use crate::view::{Charset, Colors};
 
 /// How long tmux has to say whether it draws Unicode.
 const TMUX_TIMEOUT: Duration = Duration::from_millis(200);
@@ -27,6 +27,8 @@ pub struct Environment {
     pub ctype_locale: String,
     /// Whether tmux or GNU screen is in the way, and cannot draw Unicode.
     pub is_multiplexer_ascii: bool,
+    /// What the terminal itself has said that it can show. Only the full-screen game asks it.
+    pub probe_answer: Option<Charset>,
     /// `LANGUAGE`: languages in order of preference, such as `fr:ko`.
     pub language_list: String,
     pub no_color: bool,
@@ -98,6 +100,7 @@ impl Environment {
             term: variable("TERM").unwrap_or_default(),
             messages_locale: messages_locale.unwrap_or_default(),
             is_multiplexer_ascii: is_multiplexer_ascii(&ctype_locale),
+            probe_answer: None,
             ctype_locale,
             language_list: variable("LANGUAGE").unwrap_or_default(),
             no_color: variable("NO_COLOR").is_some(),
@@ -142,7 +145,11 @@ impl Environment {
     pub fn shows_unicode(&self) -> bool {
         let names_other_charset =
             self.ctype_locale.contains('.') && !names_utf8(&self.ctype_locale);
-        !(names_other_charset || self.is_linux_console() || self.is_multiplexer_ascii)
+        let has_said_no = self.probe_answer == Some(Charset::Ascii);
+        !(names_other_charset
+            || self.is_linux_console()
+            || self.is_multiplexer_ascii
+            || has_said_no)
     }
 
     /// Judges by the name in `TERM`. Plain `xterm` and `screen` name no number, and have had 256

@@ -21,7 +21,7 @@ pub fn play(
     narration: Narration,
     settings: &Settings,
 ) -> io::Result<()> {
-    let text = settings.language.text();
+    let text = settings.language().text();
     let (input, output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
     let mut game = LineGame::new(input, output, text, settings.case, narration);
     game.greet()?;

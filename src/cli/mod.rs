@@ -39,9 +39,10 @@ pub fn run(args: &[OsString]) -> ExitCode {
 
     match arguments::parse(args, &text.usage) {
         Ok(Call::Run(subcommand, options)) => {
-            let settings = Settings::new(&options, environment);
-            let outcome = commands::run(subcommand, options.seed, &settings);
-            let code = exit_code(outcome, settings.language.text());
+            let seed = options.seed;
+            let mut settings = Settings::new(options, environment);
+            let outcome = commands::run(subcommand, seed, &mut settings);
+            let code = exit_code(outcome, settings.language().text());
             if settings.is_interactive
                 && settings.front_end == FrontEnd::Lines(Narration::Sentences)
             {

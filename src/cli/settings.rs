@@ -1,7 +1,5 @@
 //! What the options and the environment decide together.
 
-use std::path::PathBuf;
-
 use super::arguments::Options;
 use super::environment::Environment;
 use crate::core::Case;
@@ -18,20 +16,17 @@ pub enum FrontEnd {
 
 pub struct Settings {
     pub front_end: FrontEnd,
-    pub language: Language,
-    /// `--lang ko` says so even of a terminal that seems not to.
-    pub shows_korean: bool,
     pub case: Case,
-    pub theme: Theme,
     pub animates: bool,
     /// Whether a person is typing. A script's games have nothing to do with the player's records.
     pub is_interactive: bool,
     pub saves: bool,
-    records_directory: Option<PathBuf>,
+    options: Options,
+    environment: Environment,
 }
 
 impl Settings {
-    pub fn new(options: &Options, environment: Environment) -> Self {
+    pub fn new(options: Options, environment: Environment) -> Self {
         let is_interactive = environment.stdin_is_terminal;
         let has_screen =
             is_interactive && environment.stdout_is_screen && environment.term != "dumb";
@@ -45,25 +40,50 @@ impl Settings {
         // The rule against lower case belongs to the original console game.
         let ignores_case =
             options.ignore_case.unwrap_or(front_end != FrontEnd::Lines(Narration::Map));
-        let is_ascii = options.ascii.unwrap_or(!environment.shows_unicode());
         Self {
             front_end,
-            language: options.language.unwrap_or_else(|| environment.default_language()),
-            shows_korean: environment.shows_unicode() || options.language == Some(Language::Korean),
             case: if ignores_case { Case::Ignore } else { Case::Strict },
-            theme: Theme {
-                colors: environment.colors(),
-                charset: if is_ascii { Charset::Ascii } else { Charset::Unicode },
-            },
             animates: !options.no_animation,
             is_interactive,
             saves: is_interactive && !options.no_save,
-            records_directory: environment.records_directory,
+            options,
+            environment,
         }
     }
 
+    pub fn language(&self) -> Language {
+        self.options.language.unwrap_or_else(|| self.environment.default_language())
+    }
+
+    /// `--lang ko` says so even of a terminal that seems not to.
+    pub fn shows_korean(&self) -> bool {
+        self.environment.shows_unicode() || self.options.language == Some(Language::Korean)
+    }
+
+    pub fn theme(&self) -> Theme {
+        let is_ascii = self.options.ascii.unwrap_or(!self.environment.shows_unicode());
+        let charset = if is_ascii {
+            Charset::Ascii
+        } else if self.environment.probe_answer == Some(Charset::AmbiguousIsWide) {
+            Charset::AmbiguousIsWide
+        } else {
+            Charset::Unicode
+        };
+        Theme { colors: self.environment.colors(), charset }
+    }
+
+    /// Whether the game would start with nothing but ASCII, which any terminal can show.
+    pub fn is_all_ascii(&self) -> bool {
+        self.theme().charset == Charset::Ascii && self.language() == Language::English
+    }
+
+    /// The terminal's `answer` can change the language, the theme and whether Korean is offered.
+    pub fn note_probe_answer(&mut self, answer: Option<Charset>) {
+        self.environment.probe_answer = answer;
+    }
+
     pub fn records(&self) -> RecordsFile {
-        RecordsFile::new(self.records_directory.clone(), !self.saves)
+        RecordsFile::new(self.environment.records_directory.clone(), !self.saves)
     }
 }
 
@@ -75,16 +95,16 @@ mod tests {
     const LINE_MODE: FrontEnd = FrontEnd::Lines(Narration::Map);
 
     fn defaults(environment: Environment) -> Settings {
-        Settings::new(&Options::default(), environment)
+        Settings::new(Options::default(), environment)
     }
 
     #[test]
     fn options_beat_the_defaults() {
         let language = Some(Language::Korean);
         let options = Options { language, ascii: Some(false), ..Options::default() };
-        let settings = Settings::new(&options, terminal("linux", "en_US"));
+        let settings = Settings::new(options, terminal("linux", "en_US"));
         assert_eq!(
-            (settings.language, settings.theme.charset),
+            (settings.language(), settings.theme().charset),
             (Language::Korean, Charset::Unicode)
         );
     }
@@ -93,7 +113,7 @@ mod tests {
     fn piped_input_is_korean_line_mode_and_is_not_saved() {
         let settings =
             defaults(Environment { stdin_is_terminal: false, ..terminal("linux", "en") });
-        assert_eq!((settings.language, settings.front_end), (Language::Korean, LINE_MODE));
+        assert_eq!((settings.language(), settings.front_end), (Language::Korean, LINE_MODE));
         assert!(!settings.saves);
     }
 
@@ -110,7 +130,7 @@ mod tests {
 
     #[test]
     fn only_line_mode_is_strict_about_case_unless_told() {
-        let case = |options| Settings::new(&options, terminal("xterm", "C")).case;
+        let case = |options| Settings::new(options, terminal("xterm", "C")).case;
         assert_eq!(case(Options::default()), Case::Ignore);
         assert_eq!(case(Options { screen_reader: true, ..Options::default() }), Case::Ignore);
         assert_eq!(case(Options { plain: true, ..Options::default() }), Case::Strict);

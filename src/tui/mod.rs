@@ -8,12 +8,14 @@ mod parser;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod probe;
 mod tty;
 
 use std::time::Instant;
 use std::{env, io};
 
 pub use platform::{before_interrupt, has_escape_codes, make_blocking, survive_file_size_limit};
+pub use tty::Tty;
 
 use crate::app::{App, Command, Destination, Exit, Msg};
 use crate::clock;
@@ -21,7 +23,6 @@ use crate::dealer::Dealer;
 use crate::history::RecordsFile;
 use crate::view::Theme;
 use clipboard::Clipboard;
-use tty::Tty;
 
 /// A plain `TERM=screen` says nothing, because tmux sets it too.
 pub fn is_in_gnu_screen() -> bool {
@@ -31,17 +32,17 @@ pub fn is_in_gnu_screen() -> bool {
 
 /// Plays until the player leaves. When it returns, the game is saved and the terminal restored.
 pub fn run(
+    tty: Tty,
     app: &mut App,
     first: Destination,
     theme: Theme,
     dealer: Dealer,
     records: &mut RecordsFile,
 ) -> io::Result<Exit> {
-    guard::restore_on_panic();
-    let tty = Tty::open(theme)?;
     let mut runtime = Runtime {
         app,
         tty,
+        theme,
         clipboard: Clipboard::new(),
         dealer,
         records,
@@ -56,6 +57,7 @@ pub fn run(
 struct Runtime<'a> {
     app: &'a mut App,
     tty: Tty,
+    theme: Theme,
     clipboard: Clipboard,
     dealer: Dealer,
     records: &'a mut RecordsFile,
@@ -68,7 +70,7 @@ impl Runtime<'_> {
         self.execute(Command::Open(first))?;
         loop {
             self.tick()?;
-            self.tty.draw(self.app)?;
+            self.tty.draw(self.app, self.theme)?;
             for msg in self.tty.wait(self.app.next_tick())? {
                 self.tick()?;
                 self.update(msg)?;

@@ -1,5 +1,5 @@
 //! The terminal as the loop sees it: frames go in and messages come out. Resizing, job control and
-//! the question of how wide `▄` is stay in here.
+//! the wait for the answer to the probe stay in here.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use std::{iter, mem};
 
 use super::event::Event;
-use super::guard::Guard;
+use super::guard::{self, Guard};
 use super::parser::{Input, Parser};
-use super::platform;
+use super::{platform, probe};
 use crate::app::{App, Msg};
 use crate::view::{self, Charset, Theme};
 
@@ -18,13 +18,9 @@ use crate::view::{self, Charset, Theme};
 const CHANNEL_PLACES: usize = 256;
 /// In a flood of input, a frame is drawn after this many events.
 const EVENTS_PER_FRAME: usize = 16;
-/// Not row 1, because the answer `ESC [ 1 ; 2 R` would also be Shift+F3.
-const PROBE_ROW: u16 = 2;
-/// A terminal that has been silent for this long after the question will not answer.
-const PROBE_TIMEOUT: Duration = Duration::from_millis(500);
 
+/// Holds the terminal until it is dropped.
 pub struct Tty {
-    theme: Theme,
     /// `None` while the shell has the terminal.
     guard: Option<Guard>,
     events: Receiver<Event>,
@@ -33,37 +29,47 @@ pub struct Tty {
     /// For the next call of `wait`.
     messages: Vec<Msg>,
     is_too_small: bool,
-    /// Set while the question about the width is open.
-    probe_deadline: Option<Instant>,
 }
 
 impl Tty {
-    pub fn open(theme: Theme) -> io::Result<Self> {
+    pub fn open() -> io::Result<Self> {
+        guard::restore_on_panic();
         let (sender, events) = mpsc::sync_channel(CHANNEL_PLACES);
         let mut tty = Self {
-            theme,
             guard: Some(platform::start(sender)?),
             events,
             parser: Parser::default(),
             silent_since: Instant::now(),
             messages: Vec::new(),
             is_too_small: false,
-            probe_deadline: None,
         };
-        // A terminal that is set up for East Asian text gives blocks and arrows two cells, which
-        // would tear the picture apart. So print one and ask where the cursor is, without waiting.
-        if cfg!(unix) && theme.charset == Charset::Unicode {
-            write!(io::stdout(), "\x1b[{PROBE_ROW};1H▄\x1b[6n")?;
-            tty.probe_deadline = Some(Instant::now() + PROBE_TIMEOUT);
-        }
         tty.repaint()?;
         Ok(tty)
     }
 
-    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+    /// Asks the terminal what it can show, and gives `None` if it does not answer. Keys and signals
+    /// that come meanwhile are kept for [`Self::wait`].
+    ///
+    /// Call this before the first frame. Unicode can leave a terminal without UTF-8 in a state that
+    /// no repaint cures.
+    pub fn probe(&mut self) -> io::Result<Option<Charset>> {
+        // On Windows the game gets keys and not bytes, so it could not read the answer.
+        if cfg!(windows) {
+            return Ok(None);
+        }
+        io::stdout().write_all(probe::QUESTION.as_bytes())?;
+        io::stdout().flush()?;
+        let deadline = Instant::now() + probe::TIMEOUT;
+        while self.parser.probe_answer.is_none() && Instant::now() < deadline {
+            self.receive(deadline.saturating_duration_since(Instant::now()))?;
+        }
+        Ok(self.parser.probe_answer)
+    }
+
+    pub fn draw(&mut self, app: &App, theme: Theme) -> io::Result<()> {
         self.is_too_small = app.is_too_small;
         match &mut self.guard {
-            Some(guard) => guard.draw(|frame| view::draw(app, self.theme, frame)),
+            Some(guard) => guard.draw(|frame| view::draw(app, theme, frame)),
             None => Ok(()),
         }
     }
@@ -87,17 +93,8 @@ impl Tty {
     pub fn suspend(&mut self, before_stopping: impl FnOnce()) -> io::Result<()> {
         platform::suspend(|| {
             before_stopping();
-            self.give_back();
+            self.guard = None;
         })
-    }
-
-    fn give_back(&mut self) {
-        // A late answer about the width would appear in the shell, as typed text.
-        while let Some(deadline) = self.probe_deadline
-            && let Some(timeout) = deadline.checked_duration_since(Instant::now())
-            && self.receive(timeout).is_ok()
-        {}
-        self.guard = None;
     }
 
     fn receive(&mut self, timeout: Duration) -> io::Result<()> {
@@ -116,13 +113,6 @@ impl Tty {
                 self.pass_on(inputs, self.silent_since);
             }
             Err(_) => {}
-        }
-        if let Some((PROBE_ROW, column)) = self.parser.cursor_position.take()
-            && self.probe_deadline.take().is_some()
-            && column != 2
-        {
-            self.theme.charset = Charset::AmbiguousIsWide;
-            self.repaint()?;
         }
         Ok(())
     }
@@ -154,11 +144,5 @@ impl Tty {
             Event::Failed(error) => return Err(error),
         }
         Ok(())
-    }
-}
-
-impl Drop for Tty {
-    fn drop(&mut self) {
-        self.give_back();
     }
 }

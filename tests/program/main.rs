@@ -16,6 +16,8 @@ mod line_mode;
 mod multiplexers;
 mod old_records;
 #[cfg(unix)]
+mod probe;
+#[cfg(unix)]
 mod pty;
 mod records;
 mod sandbox;

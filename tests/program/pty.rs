@@ -14,9 +14,9 @@ use crate::sandbox::{GAME, Sandbox, seed_of};
 const TIMEOUT: Duration = Duration::from_secs(60);
 /// A frame takes several reads of this size, so no test can count on getting one whole.
 const READ_BYTES: usize = 512;
-const FRAME_START: &str = "\x1b[?2026h";
+pub const FRAME_START: &str = "\x1b[?2026h";
 const FRAME_END: &str = "\x1b[?2026l";
-const CURSOR_REQUEST: &str = "\x1b[6n";
+pub const CURSOR_REQUEST: &str = "\x1b[6n";
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,

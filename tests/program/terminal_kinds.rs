@@ -1,6 +1,6 @@
 //! Each kind of terminal gets a look that it can show.
 
-use crate::pty::{Pty, holds, one_step_in, udd};
+use crate::pty::{Pty, holds, one_step_in};
 use crate::sandbox::Sandbox;
 
 pub fn output_under(variables: &str) -> String {
@@ -53,25 +53,6 @@ fn a_terminal_that_cannot_show_korean_is_not_offered_it_unless_it_is_asked_for()
         pty.wait_for("Tab English").press("\t", "Tab Korean").press("\t", "Tab English");
         assert_eq!(pty.send("\x03").finish(), 130);
     }
-}
-
-#[test]
-fn a_terminal_that_draws_blocks_wide_gets_the_ascii_look() {
-    let sandbox = Sandbox::new();
-    let mut pty = Pty::game(&sandbox, &udd());
-    pty.cursor_report = Some("\x1b[2;3R");
-    pty.wait_for("^ U Up").wait_for("Esc Menu");
-    assert!(!pty.text().contains('▄'), "{}", pty.text());
-    assert_eq!(pty.send("\x03").finish(), 130);
-}
-
-#[test]
-fn a_terminal_that_never_answers_keeps_the_pixel_look() {
-    let sandbox = Sandbox::new();
-    let mut pty = Pty::game(&sandbox, &udd());
-    pty.cursor_report = None;
-    pty.wait_for("↑ U Up").press("U", "1 / 3");
-    assert_eq!(pty.send("\x03").finish(), 130);
 }
 
 #[test]

@@ -12,8 +12,10 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::probe;
 use crate::app::Msg;
 use crate::core::MAX_INPUT_BYTES;
+use crate::view::Charset;
 use key_sequences::key_of;
 
 /// An Esc byte with nothing after it for this long is the Esc key.
@@ -80,8 +82,8 @@ enum State {
 pub struct Parser {
     state: State,
     inputs: Vec<Input>,
-    /// The row and the column of the latest answer to a request for them. Both count from 1.
-    pub cursor_position: Option<(u16, u16)>,
+    /// The terminal's answer to [`probe::QUESTION`], once it has come.
+    pub probe_answer: Option<Charset>,
 }
 
 impl Parser {
@@ -239,8 +241,10 @@ impl Parser {
             (b'[', b"", b'[') if is_late => return State::Skip(1),
             (b'[', b"", b'[') => return State::ConsoleKey,
             (b'[', _, b'R') => {
-                if let [row, column] = numbers(parameters)[..] {
-                    self.cursor_position = Some((row, column));
+                if let [row, column] = numbers(parameters)[..]
+                    && let Some(charset) = probe::charset_of(row, column)
+                {
+                    self.probe_answer = Some(charset);
                 }
             }
             _ => {}

@@ -203,9 +203,22 @@ fn a_paste_on_a_slow_link_is_one_paste() {
 }
 
 #[test]
-fn the_cursor_position_is_passed_on() {
-    let mut parser = Parser::default();
-    assert_eq!((parser.feed(b"\x1b[2;3R"), parser.cursor_position), (vec![], Some((2, 3))));
+fn a_report_of_the_cursor_answers_the_probe_unless_it_is_for_another_program() {
+    for (reports, answer) in [
+        ("2;2", Some(Charset::Unicode)),
+        ("2;3", Some(Charset::AmbiguousIsWide)),
+        ("3;2", Some(Charset::Ascii)),
+        ("2;4", Some(Charset::Ascii)),
+        ("2;1", Some(Charset::Ascii)),
+        ("24;1 3;1 3;3 1;2", None),
+        ("24;1 3;2 24;1", Some(Charset::Ascii)),
+    ] {
+        let mut parser = Parser::default();
+        for report in reports.split(' ') {
+            assert_eq!(parser.feed(format!("\x1b[{report}R").as_bytes()), []);
+        }
+        assert_eq!(parser.probe_answer, answer, "{reports}");
+    }
 }
 
 #[test]

@@ -19,10 +19,10 @@ const LEAST_FRAME_BYTES: usize = 200;
 /// Columns and rows.
 pub type Size = (u16, u16);
 /// The game asks where the cursor is after a `▄`. This terminal answers as xterm does.
-const WIDTH_QUESTION: &[u8] = b"\x1b[6n";
-const WIDTH_ANSWER: &[u8] = b"\x1b[2;2R";
+const CURSOR_REQUEST: &[u8] = b"\x1b[6n";
+const CURSOR_REPORT: &[u8] = b"\x1b[2;2R";
 
-/// The keyboard, which the answer to the width question shares.
+/// The keyboard, which the report of the cursor shares.
 #[derive(Clone)]
 struct Input(Arc<Mutex<Box<dyn Write + Send>>>);
 
@@ -69,8 +69,8 @@ impl Probe {
             let mut bytes = [0; 16_384];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
                 let _ = sender.send((Instant::now(), count));
-                if bytes[..count].windows(WIDTH_QUESTION.len()).any(|part| part == WIDTH_QUESTION) {
-                    let _ = answers.send(WIDTH_ANSWER);
+                if bytes[..count].windows(CURSOR_REQUEST.len()).any(|part| part == CURSOR_REQUEST) {
+                    let _ = answers.send(CURSOR_REPORT);
                 }
             }
         });

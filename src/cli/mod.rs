@@ -39,9 +39,8 @@ pub fn run(args: &[OsString]) -> ExitCode {
 
     match arguments::parse(args, &text.usage) {
         Ok(Call::Run(subcommand, options)) => {
-            let seed = options.seed;
             let mut settings = Settings::new(options, environment);
-            let outcome = commands::run(subcommand, seed, &mut settings);
+            let outcome = commands::run(subcommand, &mut settings);
             let code = exit_code(outcome, settings.language().text());
             if settings.is_interactive
                 && settings.front_end == FrontEnd::Lines(Narration::Sentences)

@@ -3,6 +3,7 @@
 use super::arguments::Options;
 use super::environment::Environment;
 use crate::core::Case;
+use crate::dealer::Dealer;
 use crate::history::RecordsFile;
 use crate::plain::Narration;
 use crate::text::Language;
@@ -80,6 +81,10 @@ impl Settings {
     /// The terminal's `answer` can change the language, the theme and whether Korean is offered.
     pub fn note_probe_answer(&mut self, answer: Option<Charset>) {
         self.environment.probe_answer = answer;
+    }
+
+    pub fn dealer(&self) -> Dealer {
+        Dealer::new(self.options.seed)
     }
 
     pub fn records(&self) -> RecordsFile {

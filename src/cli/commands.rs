@@ -18,10 +18,6 @@ use crate::text::{Text, result, share, spoken, stats};
 use crate::tui::{self, Tty};
 
 pub fn run(subcommand: Subcommand, settings: &mut Settings) -> Result<Exit> {
-    if settings.front_end != FrontEnd::FullScreen {
-        // Only a terminal or a pipe needs this. A device such as `/dev/null` may refuse it.
-        let _ = tui::make_blocking();
-    }
     let mut dealer = settings.dealer();
     match (subcommand, settings.front_end) {
         (Subcommand::Play(choice), FrontEnd::FullScreen) => {

@@ -14,6 +14,7 @@ use crate::history::{DailyNeed, GameResult, History, Kind, NoTime, Recorder, dai
 use crate::plain::{LineGame, Narration};
 use crate::text::spoken;
 use crate::text::warning::{self, WARN};
+use crate::tui;
 
 pub fn play(
     choice: BridgeChoice,
@@ -21,6 +22,8 @@ pub fn play(
     narration: Narration,
     settings: &Settings,
 ) -> io::Result<()> {
+    // Only a terminal or a pipe needs this. A device such as `/dev/null` may refuse it.
+    let _ = tui::make_blocking();
     let text = settings.language().text();
     let (input, output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
     let mut game = LineGame::new(input, output, text, settings.case, narration);

@@ -39,6 +39,8 @@ pub fn start(sender: SyncSender<Event>) -> io::Result<Guard> {
 
 /// Another program may have left the terminal non-blocking. Reading would then fail instead of
 /// waiting for the player, and so would writing a large frame.
+///
+/// The program that started the game sees the change too, so call this only before reading input.
 pub fn make_blocking() -> io::Result<()> {
     ioctl_fionbio(io::stdin(), false)?;
     Ok(ioctl_fionbio(io::stdout(), false)?)

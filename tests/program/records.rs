@@ -194,6 +194,28 @@ fn replay_prints_the_transcript_of_the_last_finished_game() {
     sandbox.piped("replay").assert().success().stdout(include_str!("../fixtures/crossed.txt"));
 }
 
+/// The flag is shared with the caller, who would hang if it polled a stream that had lost it.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_command_that_reads_no_input_leaves_its_callers_streams_non_blocking() {
+    use rustix::fs::{OFlags, fcntl_getfl, fcntl_setfl};
+
+    let sandbox = Sandbox::with_records(VERSION_1);
+    for args in ["stats --json", "stats", "replay"] {
+        let (input, output) = std::io::pipe().unwrap();
+        fcntl_setfl(&input, OFlags::NONBLOCK).unwrap();
+        fcntl_setfl(&output, OFlags::NONBLOCK).unwrap();
+
+        let mut game = std::process::Command::new(crate::sandbox::GAME);
+        game.args(args.split(' ')).env_clear().envs(sandbox.environment());
+        game.stdin(input.try_clone().unwrap()).stdout(output.try_clone().unwrap());
+        assert!(game.status().unwrap().success(), "{args}");
+
+        assert!(fcntl_getfl(&input).unwrap().contains(OFlags::NONBLOCK), "{args}");
+        assert!(fcntl_getfl(&output).unwrap().contains(OFlags::NONBLOCK), "{args}");
+    }
+}
+
 #[test]
 fn a_piped_game_is_not_saved() {
     let sandbox = Sandbox::new();

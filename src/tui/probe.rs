@@ -16,18 +16,48 @@ pub const QUESTION: &str = concat!(
     "\x1b[2;1H\x1b[2K",
 );
 
-/// A terminal that has been silent for this long after the question will not answer.
+/// How long the game waits for a certain answer.
 pub const TIMEOUT: Duration = Duration::from_millis(500);
 
-/// What a report of the cursor's position says. `None` if it is a late reply to another program.
-pub fn charset_of(row: u16, column: u16) -> Option<Charset> {
-    match (row, column) {
-        (2, 2) => Some(Charset::Unicode),
-        // A terminal that is set up for East Asian text gives `▄` two cells.
-        (2, 3) => Some(Charset::AmbiguousIsWide),
-        // The terminal does not decode UTF-8, so it has read the three bytes of `▄` as something
-        // else. To some, the last byte means "one row down".
-        (2, _) | (3, 2) => Some(Charset::Ascii),
-        _ => None,
+/// What the terminal has said so far.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Answer {
+    #[default]
+    Silence,
+    /// A report that means "no UTF-8", unless it was a late reply to another program.
+    Doubtful,
+    /// This ends the wait.
+    Certain(Charset),
+}
+
+impl Answer {
+    /// The answer, once the terminal has reported the cursor at `row` and `column`.
+    pub fn after_report(self, row: u16, column: u16) -> Self {
+        match (row, column) {
+            (2, 2) => Self::Certain(Charset::Unicode),
+            // A terminal that is set up for East Asian text gives `▄` two cells.
+            (2, 3) => Self::Certain(Charset::AmbiguousIsWide),
+            // The terminal does not decode UTF-8, so it has read the three bytes of `▄` as three
+            // characters. To some, the last byte means "one row down".
+            (2, 4) | (3, 2) => Self::Certain(Charset::Ascii),
+            // Under another charset, luit drops `▄` and answers column 1. But row 2 is also where
+            // the first command in a new window may have asked for the cursor.
+            (2, _) if self == Self::Silence => Self::Doubtful,
+            // Any other report is a late reply to another program.
+            _ => self,
+        }
+    }
+
+    pub fn is_certain(self) -> bool {
+        matches!(self, Self::Certain(_))
+    }
+
+    /// What to believe when the wait is over.
+    pub fn charset(self) -> Option<Charset> {
+        match self {
+            Self::Silence => None,
+            Self::Doubtful => Some(Charset::Ascii),
+            Self::Certain(charset) => Some(charset),
+        }
     }
 }

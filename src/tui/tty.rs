@@ -60,10 +60,10 @@ impl Tty {
         io::stdout().write_all(probe::QUESTION.as_bytes())?;
         io::stdout().flush()?;
         let deadline = Instant::now() + probe::TIMEOUT;
-        while self.parser.probe_answer.is_none() && Instant::now() < deadline {
+        while !self.parser.probe_answer.is_certain() && Instant::now() < deadline {
             self.receive(deadline.saturating_duration_since(Instant::now()))?;
         }
-        Ok(self.parser.probe_answer)
+        Ok(self.parser.probe_answer.charset())
     }
 
     pub fn draw(&mut self, app: &App, theme: Theme) -> io::Result<()> {

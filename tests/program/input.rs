@@ -169,22 +169,15 @@ fn line_mode_waits_for_an_answer_on_a_terminal_left_non_blocking() {
 #[cfg(target_os = "linux")]
 #[test]
 fn keys_are_read_as_they_come_while_the_terminal_takes_no_output() {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::termios::{Action, tcflow};
 
     let sandbox = Sandbox::new();
     let mut pty = one_step_in(&sandbox);
     let device = pty.device();
-    let has_unread_key = || {
-        poll(&mut [PollFd::new(&device, PollFlags::IN)], Some(&Timespec::default())).unwrap() > 0
-    };
     tcflow(&device, Action::OOff).unwrap();
     for key in "URU".repeat(60).bytes() {
-        pty.send([key]);
         // If the game never reads it, the watchdog ends the game, and the last line fails.
-        while has_unread_key() && pty.is_running() {
-            std::thread::yield_now();
-        }
+        pty.send([key]).wait_until_read();
     }
     tcflow(&device, Action::OOn).unwrap();
     drop(device);

@@ -153,9 +153,19 @@ impl Pty {
         open(self.master.tty_name().unwrap(), OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap()
     }
 
+    /// Waits until the program has read all that was sent, or has ended.
     #[cfg(target_os = "linux")]
-    pub fn is_running(&mut self) -> bool {
-        self.child.try_wait().unwrap().is_none()
+    pub fn wait_until_read(&mut self) -> &mut Self {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        let device = self.device();
+        let has_unread_input = || {
+            poll(&mut [PollFd::new(&device, PollFlags::IN)], Some(&Timespec::default())).unwrap()
+                > 0
+        };
+        while has_unread_input() && self.child.try_wait().unwrap().is_none() {
+            thread::yield_now();
+        }
+        self
     }
 
     /// Blanks the emulator's screen behind the program's back.

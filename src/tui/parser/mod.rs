@@ -15,7 +15,6 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::probe;
 use crate::app::Msg;
 use crate::core::MAX_INPUT_BYTES;
-use crate::view::Charset;
 use key_sequences::key_of;
 
 /// An Esc byte with nothing after it for this long is the Esc key.
@@ -82,8 +81,8 @@ enum State {
 pub struct Parser {
     state: State,
     inputs: Vec<Input>,
-    /// The terminal's answer to [`probe::QUESTION`], once it has come.
-    pub probe_answer: Option<Charset>,
+    /// The terminal's answer to [`probe::QUESTION`].
+    pub probe_answer: probe::Answer,
 }
 
 impl Parser {
@@ -241,10 +240,8 @@ impl Parser {
             (b'[', b"", b'[') if is_late => return State::Skip(1),
             (b'[', b"", b'[') => return State::ConsoleKey,
             (b'[', _, b'R') => {
-                if let [row, column] = numbers(parameters)[..]
-                    && let Some(charset) = probe::charset_of(row, column)
-                {
-                    self.probe_answer = Some(charset);
+                if let [row, column] = numbers(parameters)[..] {
+                    self.probe_answer = self.probe_answer.after_report(row, column);
                 }
             }
             _ => {}

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::tests::{self as app, key, seeded};
 use crate::app::{Command, Exit, SIGINT};
+use crate::view::Charset;
 
 fn wait(parser: &mut Parser, mut silence: Duration) -> Vec<Input> {
     let mut inputs = Vec::new();
@@ -204,14 +205,19 @@ fn a_paste_on_a_slow_link_is_one_paste() {
 
 #[test]
 fn a_report_of_the_cursor_answers_the_probe_unless_it_is_for_another_program() {
+    use probe::Answer::{Certain, Doubtful, Silence};
+
     for (reports, answer) in [
-        ("2;2", Some(Charset::Unicode)),
-        ("2;3", Some(Charset::AmbiguousIsWide)),
-        ("3;2", Some(Charset::Ascii)),
-        ("2;4", Some(Charset::Ascii)),
-        ("2;1", Some(Charset::Ascii)),
-        ("24;1 3;1 3;3 1;2", None),
-        ("24;1 3;2 24;1", Some(Charset::Ascii)),
+        ("2;2", Certain(Charset::Unicode)),
+        ("2;3", Certain(Charset::AmbiguousIsWide)),
+        ("3;2", Certain(Charset::Ascii)),
+        ("2;4", Certain(Charset::Ascii)),
+        ("2;1", Doubtful),
+        ("2;20 24;1", Doubtful),
+        ("2;1 2;2", Certain(Charset::Unicode)),
+        ("2;2 2;1", Certain(Charset::Unicode)),
+        ("24;1 3;1 3;3 1;2", Silence),
+        ("24;1 3;2 24;1", Certain(Charset::Ascii)),
     ] {
         let mut parser = Parser::default();
         for report in reports.split(' ') {

@@ -7,6 +7,9 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, thread};
 
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
+
 use crate::text::Language;
 use crate::tui;
 use crate::view::{Charset, Colors};
@@ -32,13 +35,21 @@ pub struct Environment {
     /// `LANGUAGE`: languages in order of preference, such as `fr:ko`.
     pub language_list: String,
     pub no_color: bool,
-    pub records_directory: Option<PathBuf>,
+    /// Where the game keeps its files. `None` if the player has no home directory.
+    pub data_directory: Option<PathBuf>,
 }
 
 /// An empty variable counts as unset.
 pub fn variable(name: &str) -> Option<String> {
     let value = env::var_os(name).filter(|value| !value.is_empty())?;
     Some(value.to_string_lossy().into_owned())
+}
+
+fn data_directory() -> Option<PathBuf> {
+    match env::var_os("BRIDGE_GAME_DIR") {
+        Some(path) if !path.is_empty() => Some(PathBuf::from(path)),
+        _ => Some(choose_native_strategy().ok()?.data_dir().join("bridge-game")),
+    }
 }
 
 /// Windows and macOS have a language setting, which holds where no locale variable is set.
@@ -93,7 +104,6 @@ impl Environment {
         let messages_locale = chosen_locale(variable, env::consts::OS).or_else(system_locale);
         let ctype_locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let ctype_locale = ctype_locale.unwrap_or_default();
-        let directory = env::var_os("BRIDGE_GAME_DIR").filter(|path| !path.is_empty());
         Self {
             stdin_is_terminal: io::stdin().is_terminal(),
             stdout_is_screen: io::stdout().is_terminal() && tui::has_escape_codes(),
@@ -104,7 +114,7 @@ impl Environment {
             ctype_locale,
             language_list: variable("LANGUAGE").unwrap_or_default(),
             no_color: variable("NO_COLOR").is_some(),
-            records_directory: directory.map(PathBuf::from),
+            data_directory: data_directory(),
         }
     }
 

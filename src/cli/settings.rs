@@ -88,7 +88,7 @@ impl Settings {
     }
 
     pub fn records(&self) -> RecordsFile {
-        RecordsFile::new(self.environment.records_directory.clone(), !self.saves)
+        RecordsFile::new(self.environment.data_directory.clone(), !self.saves)
     }
 }
 

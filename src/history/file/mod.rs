@@ -9,9 +9,6 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::choose_native_strategy;
-
 use super::format::{self, MAX_LINE_BYTES};
 use super::{History, SavedLine};
 use crate::lines::Lines;
@@ -26,7 +23,7 @@ const LOCK_TRIES: u32 = 10;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
 
 pub struct RecordsFile {
-    /// Where the file is. `None` stands for the platform's data directory.
+    /// Where the file is. `None` if the player has no home directory.
     directory: Option<PathBuf>,
     is_read_only: bool,
     /// What the latest read found, and what was saved since. It stands in if a read fails.
@@ -142,8 +139,7 @@ impl RecordsFile {
 
     /// Does `work` on the file, and names the file if that fails.
     fn at_path<T>(&self, work: impl FnOnce(&Path) -> Result<T, FileFault>) -> Result<T, FileError> {
-        let default = || Some(choose_native_strategy().ok()?.data_dir().join("bridge-game"));
-        let Some(directory) = self.directory.clone().or_else(default) else {
+        let Some(directory) = &self.directory else {
             return Err(FileError { path: FILE_NAME.into(), fault: FileFault::NoHomeDirectory });
         };
         let path = directory.join(FILE_NAME);

@@ -18,6 +18,11 @@ use crate::text::{Text, result, share, spoken, stats};
 use crate::tui::{self, Tty};
 
 pub fn run(subcommand: Subcommand, settings: &mut Settings) -> Result<Exit> {
+    // Scripts read line mode and the JSON, so Tab must not change their language.
+    let is_json = matches!(subcommand, Subcommand::Stats { json: true });
+    if settings.front_end == FrontEnd::FullScreen && !is_json {
+        settings.recall_language();
+    }
     let mut dealer = settings.dealer();
     match (subcommand, settings.front_end) {
         (Subcommand::Play(choice), FrontEnd::FullScreen) => {
@@ -50,9 +55,14 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &mut Settings) -> R
         can_switch_language: settings.shows_korean(),
         share_icons: settings.theme().share_icons(),
     };
-    let mut app = App::new(settings.language(), preferences, clock::now());
+    let language_at_start = settings.language();
+    let mut app = App::new(language_at_start, preferences, clock::now());
     let mut records = settings.records();
     let exit = tui::run(tty, &mut app, first, settings.theme(), dealer, &mut records);
+    // Only a change is the player's own choice.
+    if app.language != language_at_start {
+        settings.remember_language(app.language);
+    }
     let saved = records.finish_saving();
 
     let text = app.language.text();

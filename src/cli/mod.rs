@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod completions;
 mod environment;
+mod language_file;
 mod line_mode;
 mod line_records;
 mod settings;

@@ -1,7 +1,8 @@
-//! What the options and the environment decide together.
+//! What the options, the environment and the remembered language decide together.
 
 use super::arguments::Options;
 use super::environment::Environment;
+use super::language_file;
 use crate::core::Case;
 use crate::dealer::Dealer;
 use crate::history::RecordsFile;
@@ -24,6 +25,7 @@ pub struct Settings {
     pub saves: bool,
     options: Options,
     environment: Environment,
+    remembered_language: Option<Language>,
 }
 
 impl Settings {
@@ -49,11 +51,32 @@ impl Settings {
             saves: is_interactive && !options.no_save,
             options,
             environment,
+            remembered_language: None,
         }
     }
 
     pub fn language(&self) -> Language {
-        self.options.language.unwrap_or_else(|| self.environment.default_language())
+        match (self.options.language, self.remembered_language) {
+            (Some(asked_for), _) => asked_for,
+            (None, Some(remembered)) if self.environment.shows_unicode() => remembered,
+            (None, _) => self.environment.default_language(),
+        }
+    }
+
+    /// Reads the language that Tab chose in an earlier run.
+    pub fn recall_language(&mut self) {
+        if let Some(directory) = &self.environment.data_directory {
+            self.remembered_language = language_file::read(directory);
+        }
+    }
+
+    /// Keeps `language` for the next start. A failure costs the player one Tab, so it is not shown.
+    pub fn remember_language(&self, language: Language) {
+        if self.saves
+            && let Some(directory) = &self.environment.data_directory
+        {
+            let _ = language_file::write(directory, language);
+        }
     }
 
     /// `--lang ko` says so even of a terminal that seems not to.

@@ -20,6 +20,8 @@ mod probe;
 #[cfg(unix)]
 mod pty;
 mod records;
+#[cfg(unix)]
+mod remembered_language;
 mod sandbox;
 #[cfg(unix)]
 mod saving;

@@ -69,7 +69,8 @@ impl ResultScreen {
         screen
     }
 
-    /// Selects the button that does what the screen advises.
+    /// Selects the button that does what the screen advises. A day that practice can still add to
+    /// the streak comes before a new daily, because opening that would lose the day.
     fn with_advised_button(result: GameResult, daily_date: Option<Date>, stats: &Stats) -> Self {
         let (need, today) = (stats.need_of(daily_date), stats.date());
         let new_daily = result.is_new_daily_ready(stats).then_some(today);

@@ -3,7 +3,8 @@
 //! Four words are used here, each for one thing:
 //!
 //! - A *game* is one bridge, played from its first step until it is crossed, given up or left.
-//! - A *line* is a game as far as it had come at one save: a [`SavedLine`]. A daily has many.
+//! - A *line* is one save of a game, with all its moves until then: a [`SavedLine`]. A daily
+//!   has many.
 //! - The *records* are the file that holds every line: the [`RecordsFile`].
 //! - A *history* is what one read of the records found: a [`History`].
 //!

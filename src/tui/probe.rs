@@ -38,7 +38,7 @@ impl Answer {
             // A terminal that is set up for East Asian text gives `▄` two cells.
             (2, 3) => Self::Certain(Charset::AmbiguousIsWide),
             // The terminal does not decode UTF-8, so it has read the three bytes of `▄` as three
-            // characters. To some, the last byte means "one row down".
+            // characters. Some terminals take the last byte for "one row down".
             (2, 4) | (3, 2) => Self::Certain(Charset::Ascii),
             // Under another charset, luit drops `▄` and answers column 1. But row 2 is also where
             // the first command in a new window may have asked for the cursor.

@@ -8,7 +8,6 @@ use crate::sandbox::Sandbox;
 
 /// As xterm, xfce4-terminal and luit answer when they do not decode UTF-8.
 const NO_UTF8: [&str; 3] = ["\x1b[3;2R", "\x1b[2;4R", "\x1b[2;1R"];
-const UTF8: &str = "\x1b[2;2R";
 const WIDE: &str = "\x1b[2;3R";
 const END_PROTECTION: &str = "\x1bW";
 
@@ -78,6 +77,7 @@ fn a_terminal_that_draws_blocks_wide_gets_korean_and_the_ascii_look() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_late_reply_to_another_program_is_not_taken_for_the_answer() {
+    const UTF8: &str = "\x1b[2;2R";
     for late_reply in ["\x1b[24;1R", "\x1b[3;1R", "\x1b[2;1R", "\x1b[2;20R"] {
         for (answer, has_pixels) in [(UTF8, true), (NO_UTF8[0], false)] {
             let sandbox = Sandbox::new();

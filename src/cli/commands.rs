@@ -59,11 +59,12 @@ fn full_screen(first: Destination, dealer: Dealer, settings: &mut Settings) -> R
     let mut app = App::new(language_at_start, preferences, clock::now());
     let mut records = settings.records();
     let exit = tui::run(tty, &mut app, first, settings.theme(), dealer, &mut records);
+    // The games come first: on a nearly full disk, the language could take the space that they need.
+    let saved = records.finish_saving();
     // Only a change is the player's own choice.
     if app.language != language_at_start {
         settings.remember_language(app.language);
     }
-    let saved = records.finish_saving();
 
     let text = app.language.text();
     let block = app.printout.with_map().map(|game| result::block(text, game));

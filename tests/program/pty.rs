@@ -162,7 +162,12 @@ impl Pty {
             poll(&mut [PollFd::new(&device, PollFlags::IN)], Some(&Timespec::default())).unwrap()
                 > 0
         };
-        while has_unread_input() && self.child.try_wait().unwrap().is_none() {
+        self.poll_until(|| !has_unread_input())
+    }
+
+    /// Waits for something that the screen does not show, or until the program has ended.
+    pub fn poll_until(&mut self, is_done: impl Fn() -> bool) -> &mut Self {
+        while !is_done() && self.child.try_wait().unwrap().is_none() {
             thread::yield_now();
         }
         self

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use rustix::process::Signal;
 
-use crate::pty::Pty;
+use crate::pty::{Pty, udd};
 use crate::records::VERSION_1;
 use crate::sandbox::Sandbox;
 
@@ -188,4 +188,22 @@ fn a_file_that_cannot_be_written_costs_only_the_tab() {
     fs::create_dir(file_in(&sandbox)).unwrap();
     leave(&mut switched_to_english(&sandbox, KOREAN_GAME));
     assert_starts_in(&sandbox, KOREAN_GAME, KOREAN);
+}
+
+#[test]
+fn on_leaving_a_game_that_was_not_saved_is_saved_before_the_language() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.records_path()).unwrap();
+    let mut pty = Pty::game(&sandbox, &udd());
+    pty.wait_for("0 / 3").press("UDD", "not saved").press("\t", "저장하지 못했습니다");
+    fs::remove_dir(sandbox.records_path()).unwrap();
+    // Writing to a FIFO waits for a reader, so the game gets no further than the language.
+    output_of(&sandbox, "mkfifo language");
+
+    pty.send("Q").wait_until("the normal screen", |pty| !pty.screen().alternate_screen());
+    pty.poll_until(|| !sandbox.saved().is_empty());
+    assert_eq!(sandbox.stats()["crossed"], 1, "the game was not saved before the language");
+
+    assert_eq!(output_of(&sandbox, "cat language").trim(), "ko");
+    assert_eq!(pty.finish(), 0);
 }

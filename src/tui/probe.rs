@@ -40,8 +40,8 @@ impl Answer {
             // The terminal does not decode UTF-8, so it has read the three bytes of `▄` as three
             // characters. Some terminals take the last byte for "one row down".
             (2, 4) | (3, 2) => Self::Certain(Charset::Ascii),
-            // Under another charset, luit drops `▄` and answers column 1. But row 2 is also where
-            // the first command in a new window may have asked for the cursor.
+            // Under some charsets, such as EUC-KR, luit drops `▄` and answers column 1. But row 2
+            // is also where the first command in a new window may have asked for the cursor.
             (2, _) if self == Self::Silence => Self::Doubtful,
             // Any other report is a late reply to another program.
             _ => self,
